@@ -1,0 +1,23 @@
+/* Text that grows as it is written. A zeroed Buffer is empty and ready. */
+#ifndef WEND_BASE_BUFFER_H
+#define WEND_BASE_BUFFER_H
+
+#include "wend/base/span.h"
+
+typedef struct {
+    char *bytes;
+    size_t length, capacity;
+} Buffer;
+
+void buffer_add(Buffer *buffer, Span text);
+void buffer_add_char(Buffer *buffer, char letter);
+void buffer_printf(Buffer *buffer, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* Both stay valid until the buffer next changes. */
+const char *buffer_text(const Buffer *buffer);
+Span buffer_span(const Buffer *buffer);
+
+void buffer_clear(Buffer *buffer);
+void buffer_free(Buffer *buffer);
+
+#endif

@@ -1,0 +1,13 @@
+/* Allocation that cannot fail. Every input has a size limit, so running out is fatal. */
+#ifndef WEND_BASE_MEMORY_H
+#define WEND_BASE_MEMORY_H
+
+#include <stddef.h>
+
+/* Zeroed room for `count` items, to be released with free(). */
+void *allocate(size_t count, size_t size);
+
+/* Makes room for at least `needed` items in a growing array, and returns where it now is. */
+void *reserve(void *items, size_t *capacity, size_t needed, size_t size);
+
+#endif
