@@ -1,0 +1,33 @@
+/* Decides whether a board can be cleared. Budgets count work, not time, so every machine gives
+ * the same answer. */
+#ifndef WEND_LINK_SOLVE_H
+#define WEND_LINK_SOLVE_H
+
+#include "wend/link/board.h"
+
+typedef enum { SOLVED, IMPOSSIBLE, UNKNOWN } Solvability;
+
+typedef enum {
+    BUDGET_HINT,     /* short enough to run between two frames */
+    BUDGET_THOROUGH, /* for `wend link solve` */
+} Budget;
+
+typedef struct {
+    int length;
+    Pair moves[BOARD_PAIRS_MAX];
+} Solution;
+
+/* Every face must have an even count. `solution` is meaningful only when SOLVED. */
+Solvability solve_board(const Board *board, const LinkRules *rules, Budget budget,
+                        Solution *solution);
+
+/* Finds some legal move. False at a dead end. */
+bool find_any_move(const Board *board, const LinkRules *rules, Pair *pair);
+
+/* The moves that the tiles' `plan` numbers spell out on a board fresh from the dealer. */
+void solution_from_plan(const Board *board, Shift shift, Solution *solution);
+
+/* Renumbers the tiles' `plan` after a solution, so that the next search starts from it. */
+void plan_from_solution(Board *board, Shift shift, const Solution *solution);
+
+#endif

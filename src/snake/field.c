@@ -1,0 +1,100 @@
+#include "wend/snake/field.h"
+
+Point field_neighbour(const Field *field, Point from, Direction direction) {
+    Point to = point_step(from, direction);
+    if (field->wrap && !size_contains(field->size, to)) {
+        return (Point){wrap_int(to.x, field->size.width), wrap_int(to.y, field->size.height)};
+    }
+    return to;
+}
+
+bool field_is_floor(const Field *field, Point at) {
+    return size_contains(field->size, at) && !cells_have(&field->walls, at);
+}
+
+Direction field_direction(const Field *field, Point from, Point to) {
+    Direction direction = UP;
+    while (direction < LEFT && !point_equal(field_neighbour(field, from, direction), to)) {
+        direction++;
+    }
+    return direction;
+}
+
+static uint64_t free_cells(const Field *field, int y) {
+    return low_bits(field->size.width) & ~(field->walls.rows[y] | field->body.rows[y]);
+}
+
+int field_free_count(const Field *field) {
+    int count = 0;
+    for (int y = 0; y < field->size.height; y++) {
+        count += count_bits(free_cells(field, y));
+    }
+    return count;
+}
+
+bool field_can_turn(const Field *field, Direction direction) {
+    return field->length == 1 || direction != opposite(field->heading);
+}
+
+StepResult field_probe(const Field *field, Direction direction) {
+    Point to = field_neighbour(field, field_head(field), direction);
+    if (!field_is_floor(field, to)) {
+        return STEP_HITS_WALL;
+    }
+    if (!field_can_turn(field, direction) ||
+        (cells_have(&field->body, to) && !point_equal(to, field_tail(field)))) {
+        return STEP_HITS_BODY;
+    }
+    return cells_have(&field->food, to) ? STEP_EATS : STEP_MOVES;
+}
+
+static void place_segment(Field *field, int index, Point at) {
+    field->ring[(unsigned)(field->head + index) % FIELD_CELLS_MAX] =
+        (Segment){(uint8_t)at.x, (uint8_t)at.y};
+    cells_add(&field->body, at);
+}
+
+StepResult field_step(Field *field, Direction direction) {
+    StepResult result = field_probe(field, direction);
+    if (step_is_fatal(result)) {
+        return result;
+    }
+    Point to = field_neighbour(field, field_head(field), direction);
+    if (result == STEP_EATS) {
+        cells_remove(&field->food, to);
+        field->length++;
+    } else {
+        cells_remove(&field->body, field_tail(field));
+    }
+    field->head = (field->head + FIELD_CELLS_MAX - 1) % FIELD_CELLS_MAX;
+    field->heading = direction;
+    place_segment(field, 0, to);
+    return result;
+}
+
+void field_extend(Field *field, Point at) {
+    place_segment(field, field->length++, at);
+}
+
+bool field_drop_food(Field *field, Rng *rng) {
+    uint64_t empty[FIELD_SIDE_MAX] = {0};
+    int count = 0;
+    for (int y = 0; y < field->size.height; y++) {
+        empty[y] = free_cells(field, y) & ~field->food.rows[y];
+        count += count_bits(empty[y]);
+    }
+    if (count == 0) {
+        return false;
+    }
+    /* Records depend on this order: the nth empty cell, row by row. */
+    int nth = rng_below(rng, count);
+    int y = 0;
+    for (; nth >= count_bits(empty[y]); y++) {
+        nth -= count_bits(empty[y]);
+    }
+    for (; nth > 0; nth--) {
+        empty[y] &= empty[y] - 1;
+    }
+    cells_add(&field->food, (Point){lowest_bit(empty[y]), y});
+    return true;
+}
