@@ -35,8 +35,7 @@ static void prepare(Search *search, const Board *board, const LinkRules *rules) 
     for (int y = -1; y <= board->size.height; y++) {
         for (int x = -1; x <= board->size.width; x++) {
             Point at = {x, y};
-            bool open = size_contains(board->size, at) ? board_at(board, at).face == EMPTY
-                                                       : rules->open_border;
+            bool open = board_is_open(board, rules, at);
             search->visits[cell_number(search, on_ring_grid(at))] = (Visit){.open = open};
         }
     }

@@ -1,5 +1,35 @@
 #include "wend/link/shift.h"
 
+static const ShiftRecipe RECIPES[SHIFT_COUNT] = {
+    [SHIFT_DOWN] = {1, {{LEFT_AND_RIGHT, DOWN, DOWN}}},
+    [SHIFT_UP] = {1, {{LEFT_AND_RIGHT, UP, UP}}},
+    [SHIFT_LEFT] = {1, {{TOP_AND_BOTTOM, LEFT, LEFT}}},
+    [SHIFT_RIGHT] = {1, {{TOP_AND_BOTTOM, RIGHT, RIGHT}}},
+    [SHIFT_PART_ROWS] = {1, {{TOP_AND_BOTTOM, UP, DOWN}}},
+    [SHIFT_MEET_ROWS] = {1, {{TOP_AND_BOTTOM, DOWN, UP}}},
+    [SHIFT_PART_COLUMNS] = {1, {{LEFT_AND_RIGHT, LEFT, RIGHT}}},
+    [SHIFT_MEET_COLUMNS] = {1, {{LEFT_AND_RIGHT, RIGHT, LEFT}}},
+    [SHIFT_SHEAR_COLUMNS] = {1, {{LEFT_AND_RIGHT, DOWN, UP}}},
+    [SHIFT_SHEAR_ROWS] = {1, {{TOP_AND_BOTTOM, LEFT, RIGHT}}},
+    [SHIFT_EXPLODE] = {2, {{LEFT_AND_RIGHT, LEFT, RIGHT}, {TOP_AND_BOTTOM, UP, DOWN}}},
+    [SHIFT_IMPLODE] = {2, {{LEFT_AND_RIGHT, RIGHT, LEFT}, {TOP_AND_BOTTOM, DOWN, UP}}},
+};
+
+const ShiftRecipe *shift_recipe(Shift shift) {
+    return &RECIPES[shift];
+}
+
+/* The top left corner of the second half. */
+static Point second_half(Sweep sweep, Size size) {
+    return sweep.halves == TOP_AND_BOTTOM ? (Point){0, size.height / 2}
+                                          : (Point){size.width / 2, 0};
+}
+
+Direction sweep_heading(Sweep sweep, Size size, Point at) {
+    Point corner = second_half(sweep, size);
+    return at.x >= corner.x && at.y >= corner.y ? sweep.second : sweep.first;
+}
+
 /* Slides the tiles of `count` cells, `stride` apart, towards the first. Stones stop them. */
 static void pack(Tile *first, int stride, int count) {
     int settled = 0;
@@ -31,60 +61,15 @@ static void slide(Board *board, Point low, Point high, Direction direction) {
     }
 }
 
-static void slide_top_and_bottom(Board *board, Direction top, Direction bottom) {
-    Size size = board->size;
-    slide(board, (Point){0, 0}, (Point){size.width, size.height / 2}, top);
-    slide(board, (Point){0, size.height / 2}, (Point){size.width, size.height}, bottom);
-}
-
-static void slide_left_and_right(Board *board, Direction left, Direction right) {
-    Size size = board->size;
-    slide(board, (Point){0, 0}, (Point){size.width / 2, size.height}, left);
-    slide(board, (Point){size.width / 2, 0}, (Point){size.width, size.height}, right);
-}
-
 void shift_board(Board *board, Shift shift) {
-    switch (shift) {
-    case SHIFT_DOWN:
-        slide_left_and_right(board, DOWN, DOWN);
-        break;
-    case SHIFT_UP:
-        slide_left_and_right(board, UP, UP);
-        break;
-    case SHIFT_LEFT:
-        slide_top_and_bottom(board, LEFT, LEFT);
-        break;
-    case SHIFT_RIGHT:
-        slide_top_and_bottom(board, RIGHT, RIGHT);
-        break;
-    case SHIFT_PART_ROWS:
-        slide_top_and_bottom(board, UP, DOWN);
-        break;
-    case SHIFT_MEET_ROWS:
-        slide_top_and_bottom(board, DOWN, UP);
-        break;
-    case SHIFT_PART_COLUMNS:
-        slide_left_and_right(board, LEFT, RIGHT);
-        break;
-    case SHIFT_MEET_COLUMNS:
-        slide_left_and_right(board, RIGHT, LEFT);
-        break;
-    case SHIFT_SHEAR_COLUMNS:
-        slide_left_and_right(board, DOWN, UP);
-        break;
-    case SHIFT_SHEAR_ROWS:
-        slide_top_and_bottom(board, LEFT, RIGHT);
-        break;
-    case SHIFT_EXPLODE:
-        shift_board(board, SHIFT_PART_COLUMNS);
-        shift_board(board, SHIFT_PART_ROWS);
-        break;
-    case SHIFT_IMPLODE:
-        shift_board(board, SHIFT_MEET_COLUMNS);
-        shift_board(board, SHIFT_MEET_ROWS);
-        break;
-    case SHIFT_NONE:
-    case SHIFT_COUNT:
-        break;
+    const ShiftRecipe *recipe = shift_recipe(shift);
+    Point end = {board->size.width, board->size.height};
+    for (int i = 0; i < recipe->count; i++) {
+        Sweep sweep = recipe->sweeps[i];
+        Point middle = second_half(sweep, board->size);
+        Point first_end =
+            sweep.halves == TOP_AND_BOTTOM ? (Point){end.x, middle.y} : (Point){middle.x, end.y};
+        slide(board, (Point){0, 0}, first_end, sweep.first);
+        slide(board, middle, end, sweep.second);
     }
 }

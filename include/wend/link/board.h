@@ -76,6 +76,11 @@ static inline Tile board_at(const Board *board, Point at) {
     return board->cells[board_index(board, at)];
 }
 
+/* Whether a route may pass through a cell of the board, or of the ring round it. */
+static inline bool board_is_open(const Board *board, const LinkRules *rules, Point at) {
+    return size_contains(board->size, at) ? board_at(board, at).face == EMPTY : rules->open_border;
+}
+
 int board_tile_count(const Board *board);
 
 /* Removes a pair, without judging it, and shifts what is left. */

@@ -1,0 +1,14 @@
+/* The heart of the dealer: a game played on blank tiles, in which any two that link may go. A
+ * shift depends only on which cells are full, so the same moves clear the board once the two
+ * tiles of each move are given one face. */
+#ifndef WEND_LINK_CLEARING_H
+#define WEND_LINK_CLEARING_H
+
+#include "wend/link/deal.h"
+#include "wend/link/position.h"
+
+/* Plays `position` to the end, whatever its faces, within `budget` more work. On failure it is
+ * left at a dead end. */
+bool clearing_find(Position *position, Difficulty difficulty, int64_t budget, Rng *rng);
+
+#endif

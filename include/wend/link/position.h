@@ -1,0 +1,77 @@
+/* A board in the form that searches need: moves are made and unmade in place, and only the tiles
+ * that slide cost anything. Tiles are numbered from 0, face by face, and keep their numbers. */
+#ifndef WEND_LINK_POSITION_H
+#define WEND_LINK_POSITION_H
+
+#include "wend/link/shift.h"
+#include "wend/link/sight.h"
+
+typedef uint16_t TileId;
+
+typedef struct {
+    TileId a, b;
+} Move;
+
+/* The tiles of one face have the numbers from `first` up to, but not including, `end`. */
+typedef struct {
+    TileId first, end;
+    uint16_t left;
+} Family;
+
+/* For one sweep, the cells of each line from which a tile may step to a lower or a higher bit. */
+typedef struct {
+    bool vertical;
+    int lines;
+    uint64_t lower[SIGHT_COLUMNS], higher[SIGHT_COLUMNS];
+} Slope;
+
+typedef struct {
+    TileId tile;
+    Spot from;
+} Footprint;
+
+typedef struct {
+    Sight sight;
+    int tile_count, family_count;
+    Spot spots[BOARD_CELLS_MAX]; /* by tile; NO_SPOT once it is taken */
+    uint16_t family_of[BOARD_CELLS_MAX];
+    Family families[BOARD_CELLS_MAX];
+    TileId tile_at[SPOTS]; /* meaningful only where a tile stands */
+    uint64_t hash;         /* of which faces stand where */
+
+    int slope_count;
+    Slope slopes[SWEEPS_MAX];
+
+    int depth; /* the moves made */
+    Move moves[BOARD_PAIRS_MAX];
+    size_t trail_marks[BOARD_PAIRS_MAX]; /* where each move's footprints start */
+    Footprint *trail;
+    size_t trail_length, trail_capacity;
+} Position;
+
+Position *position_new(const Board *board, const LinkRules *rules);
+void position_free(Position *position);
+
+/* Takes two tiles, without judging the move, and shifts the rest. */
+void position_take(Position *position, Move move);
+
+/* Takes back moves until `depth` are left. */
+void position_rewind(Position *position, int depth);
+
+static inline bool position_cleared(const Position *position) {
+    return 2 * position->depth == position->tile_count;
+}
+
+static inline bool position_holds(const Position *position, int tile) {
+    return position->spots[tile] != NO_SPOT;
+}
+
+static inline bool position_links(Position *position, Move move) {
+    return sight_links(&position->sight, position->spots[move.a], position->spots[move.b]);
+}
+
+/* Looks for a twin that `move->a` links to, among the numbers above `move->b`, and puts it in
+ * `move->b`. Start with both the same. */
+bool position_next_twin(Position *position, Move *move);
+
+#endif

@@ -1,0 +1,93 @@
+/* Which cells a route can join, from the empty cells as bit rows and bit columns. This is the
+ * dealer's and the solver's fast stand-in for route_find, and is tested against it. */
+#ifndef WEND_LINK_SIGHT_H
+#define WEND_LINK_SIGHT_H
+
+#include "wend/base/bits.h"
+#include "wend/link/board.h"
+
+/* Round the board lie the ring, and then a wall that ends every run of empty cells. */
+enum {
+    SIGHT_MARGIN = 2,
+    SIGHT_ROWS = BOARD_HEIGHT_MAX + 2 * SIGHT_MARGIN,
+    SIGHT_COLUMNS = BOARD_WIDTH_MAX + 2 * SIGHT_MARGIN,
+    SPOT_STRIDE = 64,
+    SPOTS = SIGHT_ROWS * SPOT_STRIDE,
+    NO_SPOT = 0,
+};
+
+/* A cell as one number, margin included. */
+typedef uint16_t Spot;
+
+typedef struct {
+    uint64_t rows[SIGHT_ROWS];
+} SpotSet;
+
+typedef struct {
+    int turns;
+    int height; /* the rows in use, up to the lower wall */
+    SpotSet open;
+    uint64_t open_columns[SIGHT_COLUMNS];
+    Spot reach_origin; /* `reach` is kept until a cell changes */
+    SpotSet reach;
+    int64_t work; /* effort so far, in units of about one link test; budgets are set in these */
+} Sight;
+
+static inline Spot spot_at(int x, int y) {
+    return (Spot)(y * SPOT_STRIDE + x);
+}
+
+static inline int spot_x(Spot spot) {
+    return spot % SPOT_STRIDE;
+}
+
+static inline int spot_y(Spot spot) {
+    return spot / SPOT_STRIDE;
+}
+
+static inline Spot spot_of(Point at) {
+    return spot_at(at.x + SIGHT_MARGIN, at.y + SIGHT_MARGIN);
+}
+
+static inline Point spot_point(Spot spot) {
+    return (Point){spot_x(spot) - SIGHT_MARGIN, spot_y(spot) - SIGHT_MARGIN};
+}
+
+static inline bool spots_have(const SpotSet *set, Spot spot) {
+    return (set->rows[spot_y(spot)] & bit(spot_x(spot))) != 0;
+}
+
+static inline void spots_flip(SpotSet *set, Spot spot) {
+    set->rows[spot_y(spot)] ^= bit(spot_x(spot));
+}
+
+/* Bit `index` and the set bits that adjoin it. Some lower bit must be clear. */
+static inline uint64_t run_through(uint64_t line, int index) {
+    uint64_t start = bit(highest_bit(~line & (bit(index) - 1)) + 1);
+    line |= bit(index);
+    return line & ~(line + start);
+}
+
+void sight_init(Sight *sight, const Board *board, const LinkRules *rules);
+
+/* Empties a full cell, or fills an empty one. */
+static inline void sight_flip(Sight *sight, Spot spot) {
+    spots_flip(&sight->open, spot);
+    sight->open_columns[spot_x(spot)] ^= bit(spot_y(spot));
+    sight->reach_origin = NO_SPOT;
+}
+
+/* The cells of row `y` that have an empty neighbour. */
+static inline uint64_t sight_exposed(const Sight *sight, int y) {
+    const uint64_t *open = sight->open.rows;
+    return open[y - 1] | open[y + 1] | open[y] << 1 | open[y] >> 1;
+}
+
+/* Every other cell, full or empty, at which a route from `origin` can end. */
+const SpotSet *sight_reach(Sight *sight, Spot origin);
+
+/* Whether a route joins two cells, whatever they hold. Asking about one `from` several times in a
+ * row is cheapest. */
+bool sight_links(Sight *sight, Spot from, Spot to);
+
+#endif
