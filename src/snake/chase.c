@@ -1,0 +1,140 @@
+/* A position is safe when free cells lead from the head to the tail. They close the body into a
+ * ring that the snake can go round whatever it eats on the way, so a safe position always has a
+ * step to another. No route is taken unless it ends in one, or wins. */
+#include "wend/snake/chase.h"
+
+#include <string.h>
+
+/* How many steps after the tail are planned before the food is tried again. */
+enum { WANDER_STEPS = 4 };
+
+/* A step adds 0, 1 or 2 to A*'s estimate of the whole route, so three stacks are its queue. */
+enum { STACKS = 3 };
+
+typedef struct {
+    int counts[STACKS];
+    Cell cells[STACKS][CELL_LIMIT];
+} OpenList;
+
+static bool pop_best(OpenList *open, int *estimate, Cell *cell) {
+    for (int tries = 0; tries < STACKS; tries++, ++*estimate) {
+        int stack = *estimate % STACKS;
+        if (open->counts[stack] > 0) {
+            *cell = open->cells[stack][--open->counts[stack]];
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A* to the nearest food. It may cross body cells that the tail will have left by then. */
+static bool find_food(const Graph *graph, const Field *field, const int16_t *to_food,
+                      Direction first, Route *route) {
+    int16_t opens[CELL_LIMIT];
+    int16_t steps[CELL_LIMIT];
+    uint8_t entered[CELL_LIMIT];
+    OpenList open;
+    memset(open.counts, 0, sizeof open.counts);
+    memset(steps, INT8_MAX, (size_t)graph->end * sizeof *steps);
+    graph_openings(graph, field, opens);
+    Cell cell = graph_cell(graph, field_head(field));
+    int estimate = to_food[cell];
+    steps[cell] = 0;
+    while (to_food[cell] != 0) {
+        int step = steps[cell] + 1;
+        for (int turn = 0; turn < DIRECTIONS; turn++) {
+            Direction way = (Direction)(((int)first + turn) % DIRECTIONS);
+            Cell to = graph->beside[cell][way];
+            if (opens[to] <= step && step < steps[to] && (step > 1 || field_can_turn(field, way))) {
+                int stack = (step + to_food[to]) % STACKS;
+                open.cells[stack][open.counts[stack]++] = to;
+                steps[to] = (int16_t)step;
+                entered[to] = (uint8_t)way;
+            }
+        }
+        if (!pop_best(&open, &estimate, &cell)) {
+            return false;
+        }
+    }
+    route->length = steps[cell];
+    for (int i = route->length - 1; i >= 0; i--) {
+        route->steps[i] = entered[cell];
+        cell = graph->beside[cell][opposite((Direction)entered[cell])];
+    }
+    return true;
+}
+
+/* How well a position will last: FOREVER if it is safe or won, else the cells left to move in. */
+static int prospects(const Graph *graph, const Field *field) {
+    if (field->length == 1 || field->length == graph->floor_count) {
+        return FOREVER;
+    }
+    CellSet taken = field->body;
+    Cell tail = graph_cell(graph, field_tail(field));
+    Cell queue[CELL_LIMIT];
+    int count = 0;
+    queue[count++] = graph_cell(graph, field_head(field));
+    for (int i = 0; i < count; i++) {
+        for (Direction way = UP; way <= LEFT; way++) {
+            Cell to = graph->beside[queue[i]][way];
+            if (to == NOWHERE || (i == 0 && !field_can_turn(field, way))) {
+                continue;
+            }
+            if (to == tail) {
+                return FOREVER;
+            }
+            if (!cells_have(&taken, graph_point(graph, to))) {
+                cells_add(&taken, graph_point(graph, to));
+                queue[count++] = to;
+            }
+        }
+    }
+    return count;
+}
+
+static int free_neighbours(const Field *field) {
+    int count = 0;
+    for (Direction way = UP; way <= LEFT; way++) {
+        count += !step_is_fatal(field_probe(field, way));
+    }
+    return count;
+}
+
+/* Among safe steps, it keeps close to walls and body, which gathers the free cells together, and
+ * sometimes does not, so that no lap is quite like the last. */
+static Direction wander(const Graph *graph, const Field *field, Rng *rng) {
+    Direction best = field->heading;
+    int best_merit = 0;
+    for (Direction way = UP; way <= LEFT; way++) {
+        if (step_is_fatal(field_probe(field, way))) {
+            continue;
+        }
+        Field after = *field;
+        field_step(&after, way);
+        int merit = 64 * prospects(graph, &after) - 4 * free_neighbours(&after) + rng_below(rng, 6);
+        if (merit > best_merit) {
+            best_merit = merit;
+            best = way;
+        }
+    }
+    return best;
+}
+
+void chase_plan(const Graph *graph, const Field *field, Rng *rng, Route *route) {
+    int16_t to_food[CELL_LIMIT];
+    graph_distances(graph, &field->food, to_food);
+    Field after = *field;
+    if (find_food(graph, field, to_food, (Direction)rng_below(rng, DIRECTIONS), route)) {
+        route_play(route, &after);
+        if (prospects(graph, &after) == FOREVER) {
+            return;
+        }
+        after = *field;
+    }
+    route->length = 0;
+    Direction way;
+    do {
+        way = wander(graph, &after, rng);
+        route->steps[route->length++] = (uint8_t)way;
+    } while (field_step(&after, way) == STEP_MOVES && route->length < WANDER_STEPS);
+}

@@ -1,0 +1,138 @@
+#include "wend/snake/network.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "wend/base/memory.h"
+#include "wend/snake/cover.h"
+
+typedef struct {
+    const Graph *graph;
+    Cover cover;
+    Network network;
+    int junctions;
+    int count;
+    Cell joined[CELL_LIMIT]; /* the cells whose loops have a direction, in the order they got it */
+} Builder;
+
+/* Directs the loop through a cell so that it leaves that cell by `way`. */
+static void direct_loop(Builder *builder, Cell cell, Direction way) {
+    Network *network = &builder->network;
+    while (network->tour[cell] == NOWHERE) {
+        Cell next = builder->graph->beside[cell][way];
+        network->exits[cell][0] = network->tour[cell] = next;
+        builder->joined[builder->count++] = cell;
+        way = (Direction)lowest_bit(builder->cover.links[next] & ~bit((int)opposite(way)));
+        cell = next;
+    }
+}
+
+/* Makes a junction of a's link and the one to its `side`, named as in the header's picture.
+ * If `extends`, that link must be on a new loop, which then becomes part of the tour. */
+static void try_junction(Builder *builder, Cell a, Direction side, bool extends) {
+    const Graph *graph = builder->graph;
+    Network *network = &builder->network;
+    Cell c = network->exits[a][0];
+    Cell b = graph->beside[c][side];
+    Cell d = graph->beside[a][side];
+    Cell corner = builder->cover.corner;
+    Direction back = graph_direction(graph, c, a);
+    if (side % 2 == back % 2 || (builder->cover.links[b] & bit((int)back)) == 0 ||
+        network->exits[a][1] != NOWHERE || network->exits[b][1] != NOWHERE ||
+        network_leads(network, d, a) || network_leads(network, c, b) || a == corner ||
+        b == corner || c == corner || d == corner) {
+        return;
+    }
+    if (extends && network->tour[b] == NOWHERE) {
+        direct_loop(builder, b, back);
+        network->tour[a] = d;
+        network->tour[b] = c;
+    } else if (extends || network->exits[b][0] != d) {
+        return;
+    }
+    network->exits[a][1] = d;
+    network->exits[b][1] = c;
+    builder->junctions++;
+}
+
+static void add_junctions(Builder *builder, bool extends) {
+    for (int i = 0; i < builder->count; i++) {
+        for (Direction side = UP; side <= LEFT; side++) {
+            try_junction(builder, builder->joined[i], side, extends);
+        }
+    }
+}
+
+static void add_twins(Builder *builder) {
+    Network *network = &builder->network;
+    Cell corner = network->twins[0] = builder->cover.corner;
+    Cell spare = network->twins[1] = builder->cover.spare;
+    for (int i = 0; i < builder->count; i++) {
+        if (network->exits[builder->joined[i]][0] == corner) {
+            network->exits[builder->joined[i]][1] = spare;
+            network->exits[spare][0] = network->exits[corner][0];
+        }
+    }
+}
+
+/* False if some loop cannot be joined to the rest. */
+static bool build(Builder *builder, bool reversed) {
+    memset(&builder->network, 0, sizeof builder->network);
+    builder->junctions = builder->count = 0;
+    for (int cell = 1; cell < builder->graph->end && builder->count == 0; cell++) {
+        uint8_t links = builder->cover.links[cell];
+        if (links != 0) {
+            direct_loop(builder, (Cell)cell,
+                        (Direction)(reversed ? highest_bit(links) : lowest_bit(links)));
+        }
+    }
+    add_junctions(builder, true);
+    add_junctions(builder, false);
+    add_twins(builder);
+    return builder->count + (builder->cover.spare != NOWHERE) == builder->graph->floor_count;
+}
+
+/* On an open field with even sides, no variant betters the first. */
+static bool is_plain_grid(const Builder *builder) {
+    Size size = builder->graph->size;
+    return size.width % 2 == 0 && size.height % 2 == 0 &&
+           builder->graph->floor_count == size.width * size.height;
+}
+
+bool network_find(const Graph *graph, const Field *field, Network *network) {
+    Builder *builder = allocate(1, sizeof *builder);
+    builder->graph = graph;
+    int best = -1;
+    for (int variant = 0; variant < COVER_VARIANTS; variant++) {
+        if (!cover_find(graph, variant, &builder->cover)) {
+            continue;
+        }
+        for (int reversed = 0; reversed <= 1 && build(builder, reversed); reversed++) {
+            bool fits = network_misfit(&builder->network, graph, field) == 0;
+            int merit = fits * CELL_LIMIT + builder->junctions;
+            if (merit > best) {
+                best = merit;
+                *network = builder->network;
+            }
+        }
+        if (best >= CELL_LIMIT && is_plain_grid(builder)) {
+            break;
+        }
+    }
+    free(builder);
+    return best >= 0;
+}
+
+int network_misfit(const Network *network, const Graph *graph, const Field *field) {
+    int twins = 0;
+    Cell ahead = NOWHERE;
+    for (int i = 0; i < field->length; i++) {
+        Cell cell = graph_cell(graph, field_segment(field, i));
+        twins += cell == network->twins[0] || cell == network->twins[1];
+        if (twins == 2 || (i > 0 && !network_leads(network, cell, ahead))) {
+            return field->length - i;
+        }
+        ahead = cell;
+    }
+    return 0;
+}
