@@ -67,7 +67,7 @@ static bool lay_straight(const Setup *setup, int reach) {
  * A free cell ahead counts most, then nearness to the spot, then the heading. */
 static bool lay_on_tour(Setup *setup) {
     const Graph *graph = &setup->graph;
-    if (!network_find(graph, setup->field, &setup->network)) {
+    if (!network_find(graph, (Body){NULL, 0}, &setup->network)) {
         return false;
     }
     const Cell *next = setup->network.tour;

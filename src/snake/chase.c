@@ -36,8 +36,10 @@ static bool find_food(const Graph *graph, const Field *field, const int16_t *to_
     OpenList open;
     memset(open.counts, 0, sizeof open.counts);
     memset(steps, INT8_MAX, (size_t)graph->end * sizeof *steps);
-    graph_openings(graph, field, opens);
-    Cell cell = graph_cell(graph, field_head(field));
+    Cell cells[FIELD_CELLS_MAX];
+    Body body = graph_body(graph, field, cells);
+    graph_openings(graph, body, body_span(body), opens);
+    Cell cell = body_head(body);
     int estimate = to_food[cell];
     steps[cell] = 0;
     while (to_food[cell] != 0) {
@@ -45,7 +47,7 @@ static bool find_food(const Graph *graph, const Field *field, const int16_t *to_
         for (int turn = 0; turn < DIRECTIONS; turn++) {
             Direction way = (Direction)(((int)first + turn) % DIRECTIONS);
             Cell to = graph->beside[cell][way];
-            if (opens[to] <= step && step < steps[to] && (step > 1 || field_can_turn(field, way))) {
+            if (opens[to] <= step && step < steps[to]) {
                 int stack = (step + to_food[to]) % STACKS;
                 open.cells[stack][open.counts[stack]++] = to;
                 steps[to] = (int16_t)step;
@@ -125,7 +127,9 @@ void chase_plan(const Graph *graph, const Field *field, Rng *rng, Route *route) 
     graph_distances(graph, &field->food, to_food);
     Field after = *field;
     if (find_food(graph, field, to_food, (Direction)rng_below(rng, DIRECTIONS), route)) {
-        route_play(route, &after);
+        for (int i = 0; i < route->length; i++) {
+            field_step(&after, (Direction)route->steps[i]);
+        }
         if (prospects(graph, &after) == FOREVER) {
             return;
         }

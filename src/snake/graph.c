@@ -27,25 +27,39 @@ Direction graph_direction(const Graph *graph, Cell from, Cell to) {
     return way;
 }
 
-void graph_openings(const Graph *graph, const Field *field, int16_t *opens) {
+int graph_list(const Graph *graph, const CellSet *set, Cell *cells) {
+    int count = 0;
+    for (int y = 0; y < graph->size.height; y++) {
+        for (uint64_t row = set->rows[y]; row != 0; row &= row - 1) {
+            cells[count++] = graph_cell(graph, (Point){lowest_bit(row), y});
+        }
+    }
+    return count;
+}
+
+Body graph_body(const Graph *graph, const Field *field, Cell *cells) {
+    for (int i = 0; i < field->length; i++) {
+        cells[i] = graph_cell(graph, field_segment(field, field->length - 1 - i));
+    }
+    return (Body){cells, field->length};
+}
+
+void graph_openings(const Graph *graph, Body body, int span, int16_t *opens) {
     memset(opens, 0, (size_t)graph->end * sizeof *opens);
     opens[NOWHERE] = FOREVER;
-    for (int i = 0; i < field->length; i++) {
-        opens[graph_cell(graph, field_segment(field, i))] = (int16_t)(field->length - i);
+    for (int i = 0; i < body.length; i++) {
+        opens[body.cells[i]] = (int16_t)(span - body.length + 1 + i);
     }
 }
 
 void graph_distances(const Graph *graph, const CellSet *goals, int16_t *distances) {
     Cell queue[CELL_LIMIT];
-    int count = 0;
+    int count = graph_list(graph, goals, queue);
     for (int cell = 0; cell < graph->end; cell++) {
         distances[cell] = FOREVER;
     }
-    for (int y = 0; y < graph->size.height; y++) {
-        for (uint64_t row = goals->rows[y]; row != 0; row &= row - 1) {
-            queue[count] = graph_cell(graph, (Point){lowest_bit(row), y});
-            distances[queue[count++]] = 0;
-        }
+    for (int i = 0; i < count; i++) {
+        distances[queue[i]] = 0;
     }
     for (int i = 0; i < count; i++) {
         for (Direction way = UP; way <= LEFT; way++) {
@@ -58,8 +72,9 @@ void graph_distances(const Graph *graph, const CellSet *goals, int16_t *distance
     }
 }
 
-void route_play(const Route *route, Field *field) {
-    for (int i = 0; i < route->length; i++) {
-        field_step(field, (Direction)route->steps[i]);
+void graph_route(const Graph *graph, const Cell *cells, int steps, Route *route) {
+    route->length = steps;
+    for (int i = 0; i < steps; i++) {
+        route->steps[i] = (uint8_t)graph_direction(graph, cells[i], cells[i + 1]);
     }
 }

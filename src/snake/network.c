@@ -99,7 +99,7 @@ static bool is_plain_grid(const Builder *builder) {
            builder->graph->floor_count == size.width * size.height;
 }
 
-bool network_find(const Graph *graph, const Field *field, Network *network) {
+bool network_find(const Graph *graph, Body body, Network *network) {
     Builder *builder = allocate(1, sizeof *builder);
     builder->graph = graph;
     int best = -1;
@@ -108,7 +108,7 @@ bool network_find(const Graph *graph, const Field *field, Network *network) {
             continue;
         }
         for (int reversed = 0; reversed <= 1 && build(builder, reversed); reversed++) {
-            bool fits = network_misfit(&builder->network, graph, field) == 0;
+            bool fits = network_misfit(&builder->network, body) == 0;
             int merit = fits * CELL_LIMIT + builder->junctions;
             if (merit > best) {
                 best = merit;
@@ -123,16 +123,14 @@ bool network_find(const Graph *graph, const Field *field, Network *network) {
     return best >= 0;
 }
 
-int network_misfit(const Network *network, const Graph *graph, const Field *field) {
+int network_misfit(const Network *network, Body body) {
     int twins = 0;
-    Cell ahead = NOWHERE;
-    for (int i = 0; i < field->length; i++) {
-        Cell cell = graph_cell(graph, field_segment(field, i));
-        twins += cell == network->twins[0] || cell == network->twins[1];
-        if (twins == 2 || (i > 0 && !network_leads(network, cell, ahead))) {
-            return field->length - i;
+    for (int i = body.length - 1; i >= 0; i--) {
+        twins += network_is_twin(network, body.cells[i]);
+        if (twins == 2 ||
+            (i + 1 < body.length && !network_leads(network, body.cells[i], body.cells[i + 1]))) {
+            return i + 1;
         }
-        ahead = cell;
     }
     return 0;
 }

@@ -40,6 +40,14 @@ static inline void cells_remove(CellSet *set, Point at) {
     set->rows[at.y] &= ~bit(at.x);
 }
 
+static inline int cells_count(const CellSet *set) {
+    int count = 0;
+    for (int y = 0; y < FIELD_SIDE_MAX; y++) {
+        count += count_bits(set->rows[y]);
+    }
+    return count;
+}
+
 static inline bool step_is_fatal(StepResult result) {
     return result >= STEP_HITS_WALL;
 }

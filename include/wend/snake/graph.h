@@ -19,11 +19,29 @@ typedef struct {
     Cell beside[CELL_LIMIT][DIRECTIONS];
 } Graph;
 
+/* A snake, as it is or as it might be. */
+typedef struct {
+    const Cell *cells; /* from the tail to the head */
+    int length;
+} Body;
+
+enum { ROUTE_MAX = 2 * FIELD_CELLS_MAX };
+
 /* The Directions of some steps from the head. */
 typedef struct {
     int length;
-    uint8_t steps[2 * FIELD_CELLS_MAX];
+    uint8_t steps[ROUTE_MAX];
 } Route;
+
+static inline Cell body_head(Body body) {
+    return body.cells[body.length - 1];
+}
+
+/* How many steps after the head enters a cell it may do so again. That is the snake's length,
+ * except that a snake of two may not reverse into its tail. */
+static inline int body_span(Body body) {
+    return body.length + (body.length == 2);
+}
 
 static inline Direction clockwise(Direction direction) {
     return (Direction)((direction + 1) % DIRECTIONS);
@@ -42,14 +60,20 @@ void graph_init(Graph *graph, const Field *field);
 /* The direction from a cell to one beside it. */
 Direction graph_direction(const Graph *graph, Cell from, Cell to);
 
+/* Lists the cells of a set, and returns how many. */
+int graph_list(const Graph *graph, const CellSet *set, Cell *cells);
+
+/* The field's snake, kept in `cells`. */
+Body graph_body(const Graph *graph, const Field *field, Cell *cells);
+
 /* For each cell, the first step on which the head may enter it unless the snake eats before then:
- * 0 if it is free, 1 for the tail, the snake's length for the head, and FOREVER for NOWHERE. */
-void graph_openings(const Graph *graph, const Field *field, int16_t *opens);
+ * `span` for the head, one less for each cell behind it, 0 if free, and FOREVER for NOWHERE. */
+void graph_openings(const Graph *graph, Body body, int span, int16_t *opens);
 
 /* For each cell, the steps to the nearest goal with the snake out of the way, or FOREVER. */
 void graph_distances(const Graph *graph, const CellSet *goals, int16_t *distances);
 
-/* Takes the steps of a route. */
-void route_play(const Route *route, Field *field);
+/* The route from cells[0] that goes on through `steps` more. */
+void graph_route(const Graph *graph, const Cell *cells, int steps, Route *route);
 
 #endif

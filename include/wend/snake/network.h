@@ -34,11 +34,15 @@ static inline bool network_leads(const Network *network, Cell from, Cell to) {
     return network->exits[from][0] == to || network->exits[from][1] == to;
 }
 
+static inline bool network_is_twin(const Network *network, Cell cell) {
+    return cell == network->twins[0] || cell == network->twins[1];
+}
+
 /* Finds the network with the most junctions, among those that the snake lies along if there are
  * any. False if it finds none, as in a maze with a dead end. */
-bool network_find(const Graph *graph, const Field *field, Network *network);
+bool network_find(const Graph *graph, Body body, Network *network);
 
-/* How many steps along the streets the snake needs before all of it lies along them. */
-int network_misfit(const Network *network, const Graph *graph, const Field *field);
+/* How many cells at the tail's end must go before the rest of the snake lies along the streets. */
+int network_misfit(const Network *network, Body body);
 
 #endif

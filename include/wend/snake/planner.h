@@ -1,0 +1,17 @@
+/* The pilot that always fills the field. planner.c says why. */
+#ifndef WEND_SNAKE_PLANNER_H
+#define WEND_SNAKE_PLANNER_H
+
+#include "wend/snake/graph.h"
+
+typedef struct Planner Planner;
+
+/* NULL if there is no network for the field. The graph must outlive the planner. */
+Planner *planner_new(const Graph *graph, const Field *field, int effort);
+void planner_free(Planner *planner);
+
+/* Plans at least one step, with no meal before the last; the snake must take them all. False if
+ * the snake is too tangled to take over, which cannot happen once it has been true. */
+bool planner_plan(Planner *planner, const Field *field, Route *route);
+
+#endif

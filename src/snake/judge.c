@@ -1,0 +1,178 @@
+#include "wend/snake/judge.h"
+
+#include <stdlib.h>
+
+/* The weight of one edge of the outline. */
+enum { EDGE = 16 };
+
+/* A weight in thousandths, on an empty field and on a full one. */
+typedef struct {
+    int empty, full;
+} Weight;
+
+static int64_t weigh(const Judge *judge, Weight weight) {
+    int64_t floor_count = judge->moves->graph->floor_count;
+    int64_t sum = weight.full * floor_count + (weight.empty - weight.full) * judge->free_count;
+    return STEP_COST * sum / (1000 * floor_count);
+}
+
+/* The square of the distance from the middle, from 0 to 1000 at either end. */
+static int remoteness(int at, int extent) {
+    int offset = 2 * at + 1 - extent;
+    return 1000 * offset * offset / (extent * extent);
+}
+
+void judge_init(Judge *judge, const Graph *graph) {
+    Size size = graph->size;
+    for (judge->side = 1; judge->side * judge->side < graph->floor_count;) {
+        judge->side++;
+    }
+    for (int cell = 1; cell < graph->end; cell++) {
+        const Cell *beside = graph->beside[cell];
+        Point at = graph_point(graph, cell);
+        int walls = 0;
+        for (Direction way = UP; way <= LEFT; way++) {
+            walls += beside[way] == NOWHERE;
+        }
+        int remote = remoteness(at.x, size.width) + remoteness(at.y, size.height) - 667;
+        judge->right[cell] = beside[RIGHT] == cell + 1 ? EDGE : 0;
+        judge->below[cell] = beside[DOWN] == cell + size.width ? EDGE : 0;
+        judge->place[cell] = (int16_t)(-EDGE * (586 * walls + 278 * remote / 1000) / 1000);
+    }
+}
+
+void judge_prepare(Judge *judge, const Moves *moves, int length) {
+    int floor_count = moves->graph->floor_count;
+    judge->moves = moves;
+    judge->free_count = floor_count - length;
+    judge->memory = max_int(1, judge->side * 4790 / 1000);
+    judge->horizon = judge->side * 1500 / 1000;
+    judge->outline_cost = (int)weigh(judge, (Weight){120, 700});
+    int64_t linear = weigh(judge, (Weight){447, 1440});
+    int64_t square = weigh(judge, (Weight){597, 299}) * 1024 / (10 * judge->side);
+    int64_t pocket =
+        weigh(judge, (Weight){31, 252}) * 10 * judge->side * judge->free_count / floor_count;
+    int ramp = max_int(1, judge->side * 2360 / 1000);
+    pocket = pocket * 1024 / ramp;
+    for (int t = 0; t <= floor_count + judge->horizon; t++) {
+        int late = clamp_int(t - ramp / 2, 0, ramp);
+        judge->delay_costs[t] = (int32_t)(linear * t + (square * t * t + pocket * late) / 1024);
+    }
+}
+
+/* These keep to 16 bits, so that the compiler can work on many cells at once. */
+static int16_t lesser(int16_t a, int16_t b) {
+    return (int16_t)(a < b ? a : b);
+}
+
+static int16_t greater(int16_t a, int16_t b) {
+    return (int16_t)(a > b ? a : b);
+}
+
+static int16_t difference(int16_t a, int16_t b) {
+    return (int16_t)(greater(a, b) - lesser(a, b));
+}
+
+/* For each cell, how many more steps the body will cover it, up to `limit`. */
+static void find_lives(const Graph *graph, Outcome outcome, int16_t limit, int16_t *lives) {
+    int16_t gone = (int16_t)(outcome.steps - 1);
+    for (int cell = 0; cell < graph->end; cell++) {
+        lives[cell] = lesser(greater((int16_t)(outcome.opens[cell] - gone), 0), limit);
+    }
+}
+
+/* An edge between two cells is on the outline while just one is covered, which is for as long as
+ * the difference of their lives. */
+int judge_outline(const Judge *judge, Outcome outcome, int *work) {
+    const Graph *graph = judge->moves->graph;
+    int width = graph->size.width;
+    int16_t lives[CELL_LIMIT + FIELD_SIDE_MAX];
+    find_lives(graph, outcome, (int16_t)judge->memory, lives);
+    for (int x = 0; x < width; x++) {
+        lives[graph->end + x] = 0;
+    }
+    int sum = 0;
+    for (int cell = 1; cell < graph->end; cell++) {
+        sum += difference(lives[cell], lives[cell + 1]) * judge->right[cell] +
+               difference(lives[cell], lives[cell + width]) * judge->below[cell] +
+               lives[cell] * judge->place[cell];
+    }
+    *work += graph->end / 16;
+    return (int)((int64_t)sum * judge->outline_cost / (EDGE * judge->memory));
+}
+
+/* Added to the life of a cell that the flood has reached. */
+enum { FLOODED = 0x4000 };
+
+typedef struct {
+    int dry;     /* free cells not yet reached */
+    int visited; /* cells of any kind */
+    int64_t cost;
+    int16_t lives[CELL_LIMIT];
+} Flood;
+
+/* Floods from a cell that is reached at `time`, through free cells and through those that the tail
+ * leaves both in time and within `horizon` steps. Whether a cell is open cannot be predicted, so
+ * the loop has no branch on it: every exit is written to the queue, and only open ones are kept. */
+static inline void spread(const Judge *judge, int ways, Flood *flood, Cell from, int time,
+                          int horizon) {
+    uint32_t queue[CELL_LIMIT + 1]; /* a time in the high half and a cell in the low */
+    queue[0] = (uint32_t)time << 16 | from;
+    int count = 1;
+    int dry = flood->dry;
+    int64_t cost = 0;
+    for (int i = 0; i < count && dry > 0; i++) {
+        const Cell *exits = judge->moves->exits[(Cell)queue[i]];
+        uint32_t arrival = (queue[i] >> 16) + 1;
+        int passable = min_int((int)arrival, horizon);
+        int wetted = 0;
+        for (int way = 0; way < ways; way++) {
+            Cell to = exits[way];
+            int life = flood->lives[to];
+            int open = life <= passable;
+            queue[count] = arrival << 16 | to;
+            count += open;
+            wetted += life == 0;
+            flood->lives[to] = (int16_t)(life | open * FLOODED);
+        }
+        dry -= wetted;
+        cost += (int64_t)wetted * judge->delay_costs[arrival];
+    }
+    flood->dry = dry;
+    flood->visited += count;
+    flood->cost += cost;
+}
+
+/* What the head cannot reach soon lies in pockets, and each opens when the tail gets to it. */
+static inline void flood_field(const Judge *judge, int ways, Body body, Flood *flood) {
+    spread(judge, ways, flood, body_head(body), 0, judge->horizon);
+    int i = 0;
+    for (; i < body.length && flood->dry > 0; i++) {
+        const Cell *exits = judge->moves->exits[body.cells[i]];
+        bool at_pocket = false;
+        for (int way = 0; way < ways; way++) {
+            at_pocket |= flood->lives[exits[way]] == 0;
+        }
+        if (at_pocket) {
+            spread(judge, ways, flood, body.cells[i], max_int(i, judge->horizon), 0);
+        }
+    }
+    flood->visited += i / 4;
+}
+
+int judge_reach(const Judge *judge, Outcome outcome, int *work) {
+    const Graph *graph = judge->moves->graph;
+    Flood flood;
+    flood.dry = judge->free_count;
+    flood.visited = 0;
+    flood.cost = 0;
+    find_lives(graph, outcome, FOREVER, flood.lives);
+    /* With a constant, the loops over exits unroll. */
+    if (judge->moves->ways == 2) {
+        flood_field(judge, 2, outcome.body, &flood);
+    } else {
+        flood_field(judge, DIRECTIONS, outcome.body, &flood);
+    }
+    *work += flood.visited * judge->moves->ways / 2 + graph->end / 32;
+    return (int)(flood.cost / max_int(judge->free_count, 1));
+}

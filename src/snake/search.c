@@ -1,0 +1,92 @@
+#include "wend/snake/search.h"
+
+#include <string.h>
+
+#include "wend/snake/rejoin.h"
+
+typedef struct {
+    Search *search;
+    bool one_food;
+    int work;
+    int cost, reach; /* the model's whole cost, and that part of it */
+    int best_cost;
+    int repeats; /* drafts in a row that were nothing new */
+    Route *best;
+} Run;
+
+void search_init(Search *search, const Graph *graph, const Network *network) {
+    search->network = network;
+    judge_init(&search->judge, graph);
+}
+
+static bool draft_is_safe(Run *run) {
+    const Search *search = run->search;
+    const Graph *graph = search->sketch.moves->graph;
+    Body body = sketch_outcome(&search->sketch).body;
+    run->work += body.length;
+    return body.length == graph->floor_count || network_misfit(search->network, body) == 0 ||
+           (run->one_food && rejoin_is_certain(graph, search->network, body, &run->work));
+}
+
+static uint64_t hash_draft(const Sketch *sketch) {
+    const Cell *cells = sketch_cells(sketch);
+    uint64_t hash = 0;
+    for (int step = 1; step <= sketch->draft.steps; step++) {
+        hash = hash * 33 + (hash >> 47) + cells[step];
+    }
+    return scramble(hash);
+}
+
+/* Adopts the draft if it costs no more than `bar`. */
+static void consider_draft(Run *run, int bar) {
+    Search *search = run->search;
+    Sketch *sketch = &search->sketch;
+    uint64_t hash = hash_draft(sketch);
+    Memo *memo = &search->memos[hash % SEARCH_MEMOS];
+    uint32_t key = (uint32_t)(hash >> 32) | 1;
+    bool known = memo->key == key;
+    if (known && memo->cost > bar) {
+        return;
+    }
+    Outcome outcome = sketch_outcome(sketch);
+    int cost = outcome.steps * STEP_COST + judge_outline(&search->judge, outcome, &run->work);
+    if (!known) {
+        /* The reach is slow to judge, and seldom falls by half. */
+        if (cost + run->reach / 2 > bar) {
+            return;
+        }
+        *memo = (Memo){key, cost + judge_reach(&search->judge, outcome, &run->work)};
+        run->repeats = 0;
+    }
+    if (memo->cost > bar) {
+        return;
+    }
+    if (memo->cost < run->best_cost) {
+        if (draft_is_safe(run)) {
+            run->best_cost = memo->cost;
+            graph_route(sketch->moves->graph, sketch_cells(sketch), outcome.steps, run->best);
+        } else
+            memo->cost += 8 * STEP_COST;
+    }
+    run->cost = memo->cost;
+    run->reach = memo->cost - cost;
+    sketch_adopt(sketch, &run->work);
+}
+
+bool search_route(Search *search, const Field *field, Brief brief, Route *route) {
+    Sketch *sketch = &search->sketch;
+    if (!sketch_begin(sketch, brief.moves, field, brief.span)) {
+        return false;
+    }
+    judge_prepare(&search->judge, brief.moves, field->length + 1);
+    memset(search->memos, 0, sizeof search->memos);
+    Run run = {search, cells_count(&field->food) == 1, .best_cost = INT32_MAX, .best = route};
+    consider_draft(&run, INT32_MAX);
+    while (run.work < brief.budget && sketch->fork_count > 0 && run.repeats++ < 300) {
+        if (sketch_vary(sketch, &run.work)) {
+            int64_t heat = rng_below(&sketch->rng, 1 + rng_below(&sketch->rng, 2 * STEP_COST));
+            consider_draft(&run, run.cost + (int)(heat * (brief.budget - run.work) / brief.budget));
+        }
+    }
+    return run.best_cost != INT32_MAX;
+}

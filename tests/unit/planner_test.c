@@ -1,0 +1,128 @@
+#include "support/pilot_game.h"
+#include "support/suite.h"
+
+static Field field;
+
+static void assert_fills(int foods, Fall fall, uint64_t seed) {
+    static Field start;
+    start = field;
+    if (play_trial((Trial){PILOT_PLANNER, foods, fall, seed}, &field) != PILOT_WON) {
+        ck_abort_msg("wrap %d, %d foods, fall %d, seed %d, from\n%s", start.wrap, foods, fall,
+                     (int)seed, field_picture(&start));
+    }
+}
+
+START_TEST(it_fills_small_fields_wherever_the_food_falls) {
+    static const int food_counts[] = {1, 1, 2, 5, 99};
+    uint64_t seed = 0;
+    for (int i = 0; i < 16 * 2; i++) {
+        Size size = {4 + i % 4, 4 + i / 4 % 4};
+        for (Fall fall = 0; fall < FALL_COUNT; fall++) {
+            for (int foods = 0; foods < COUNT_OF(food_counts); foods++) {
+                open_field((Arena){i >= 16, 1, START_CENTRE}, size, &field);
+                assert_fills(food_counts[foods], fall, seed++);
+            }
+        }
+    }
+}
+END_TEST
+
+START_TEST(it_fills_small_fields_from_every_start) {
+    static const Size sizes[] = {{4, 4}, {5, 4}, {4, 5}, {5, 5}, {7, 5}, {6, 6}};
+    Rng rng = {0};
+    for (int i = 0; i < COUNT_OF(sizes) * 2; i++) {
+        Size size = sizes[i / 2];
+        for (int length = 1; length < size.width * size.height; length++) {
+            for (Start start = START_CENTRE; start <= START_UPWARDS; start++) {
+                open_field((Arena){i % 2, length, start}, size, &field);
+                assert_fills(1 + rng_below(&rng, 2), rng_below(&rng, FALL_COUNT), rng_next(&rng));
+            }
+        }
+    }
+}
+END_TEST
+
+START_TEST(it_fills_the_largest_and_the_narrowest_fields) {
+    open_field((Arena){false, 3900, START_CENTRE}, (Size){64, 64}, &field);
+    assert_fills(1, FALLS_AT_RANDOM, 1);
+    open_field((Arena){true, 3800, START_CORNER}, (Size){63, 63}, &field);
+    assert_fills(3, FALLS_AT_RANDOM, 2);
+    open_field((Arena){false, 5, START_CORNER}, (Size){4, 64}, &field);
+    assert_fills(1, FALLS_FAR_AWAY, 3);
+    open_field((Arena){true, 3, START_UPWARDS}, (Size){63, 5}, &field);
+    assert_fills(1, FALLS_AT_RANDOM, 4);
+}
+END_TEST
+
+static void fill_maze(const char *path) {
+    static uint64_t seed;
+    seed++;
+    open_maze((Arena){seed % 2, 3, START_CENTRE}, path, &field);
+    assert_fills(seed % 3 == 0 ? 9 : 1, FALLS_AT_RANDOM, seed);
+}
+
+START_TEST(it_fills_every_shipped_maze) {
+    ck_assert_int_ge(for_each_maze(fill_maze), 12);
+}
+END_TEST
+
+/* Every cell that the food can fall on, for each of the remaining meals. */
+static int count_losses(const Field *before) {
+    int losses = 0;
+    for (int i = 0; i < before->size.width * before->size.height; i++) {
+        Point at = {i % before->size.width, i / before->size.width};
+        if (cells_have(&before->body, at)) {
+            continue;
+        }
+        Field after = *before;
+        cells_add(&after.food, at);
+        Pilot *pilot = pilot_new(PILOT_PLANNER, EFFORT_MIN, &after);
+        Direction way;
+        while (pilot_steer(pilot, &after, &way) && field_step(&after, way) == STEP_MOVES) {
+        }
+        pilot_free(pilot);
+        losses += after.length > before->length ? count_losses(&after) : 1;
+    }
+    return losses;
+}
+
+START_TEST(no_order_of_the_last_meals_beats_it_on_an_odd_field) {
+    for (int wrap = 0; wrap <= 1; wrap++) {
+        open_field((Arena){wrap, 20, START_CENTRE}, (Size){5, 5}, &field);
+        ck_assert_int_eq(count_losses(&field), 0);
+    }
+}
+END_TEST
+
+START_TEST(it_takes_over_a_tangled_snake) {
+    for (uint64_t seed = 0; seed < 20; seed++) {
+        field_from_picture("..........\n"
+                           ".>>>v.....\n"
+                           ".^..>>v...\n"
+                           ".^<...>>v.\n"
+                           "..^.v<<.v.\n"
+                           "..^.v.^<<.\n"
+                           "....>>@...\n"
+                           "..........\n",
+                           &field);
+        assert_fills(1 + (int)seed % 3, (Fall)(seed % FALL_COUNT), seed);
+    }
+}
+END_TEST
+
+START_TEST(without_a_network_it_eats_what_it_safely_can) {
+    field_from_picture("#.####\n"
+                       "......\n"
+                       ".>@..*\n"
+                       "......\n",
+                       &field);
+    Trial trial = {PILOT_PLANNER, 1, FALLS_BY_HEAD, 1};
+    ck_assert_int_ne(play_trial(trial, &field), PILOT_LOST);
+    ck_assert_int_gt(field.length, 5);
+}
+END_TEST
+
+TEST_MAIN("planner", it_fills_small_fields_wherever_the_food_falls,
+          it_fills_small_fields_from_every_start, it_fills_the_largest_and_the_narrowest_fields,
+          it_fills_every_shipped_maze, no_order_of_the_last_meals_beats_it_on_an_odd_field,
+          it_takes_over_a_tangled_snake, without_a_network_it_eats_what_it_safely_can)
