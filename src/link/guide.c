@@ -11,17 +11,11 @@ static int compare_entries(const void *left, const void *right) {
     return (a > b) - (a < b);
 }
 
-static void marry(Guide *guide, TileId a, TileId b) {
-    guide->mates[a] = b;
-    guide->mates[b] = a;
-}
-
 void guide_from_plan(Guide *guide, const Position *position, const Board *board) {
     Entry entries[BOARD_CELLS_MAX];
     int count = 0;
     for (int tile = 0; tile < position->tile_count; tile++) {
-        uint16_t plan = board_at(board, spot_point(position->spots[tile])).plan;
-        guide->mates[tile] = (TileId)tile;
+        uint16_t plan = board_at(board, position_point(position, tile)).plan;
         if (plan != 0) {
             entries[count++] = (Entry)plan << 16 | (Entry)tile;
         }
@@ -45,7 +39,6 @@ void guide_from_plan(Guide *guide, const Position *position, const Board *board)
             waiting[family] = tile + 1;
             continue;
         }
-        marry(guide, tile, mate);
         guide->moves[guide->length++] = (Move){tile, mate};
     }
 }

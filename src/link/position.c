@@ -3,7 +3,6 @@
 #include <stdlib.h>
 
 #include "wend/base/memory.h"
-#include "wend/base/rng.h"
 
 /* Puts a tile on an empty spot, or lifts it off again. */
 static void flip_tile(Position *position, TileId tile, Spot spot) {
@@ -81,18 +80,70 @@ void position_rewind(Position *position, int depth) {
     }
 }
 
-bool position_next_twin(Position *position, Move *move) {
-    TileId end = position->families[position->family_of[move->a]].end;
-    position->sight.work++;
-    for (TileId twin = move->b + 1; twin < end; twin++) {
-        if (position_holds(position, twin) && position_links(position, (Move){move->a, twin})) {
-            position->sight.work += (twin - move->b) / 4;
-            move->b = twin;
+void position_write_plan(Position *position, Board *board) {
+    int moves = position->depth;
+    position_rewind(position, 0);
+    for (int i = 0; i < moves; i++) {
+        Move move = position->moves[i];
+        board->cells[board_index(board, position_point(position, move.a))].plan = (uint16_t)(i + 1);
+        board->cells[board_index(board, position_point(position, move.b))].plan = (uint16_t)(i + 1);
+    }
+}
+
+/* Lists a family's moves, starting from its tile number `start` and going round. */
+static inline int list_family(Position *position, Family family, int start, Move *moves, int room) {
+    Sight *sight = &position->sight;
+    View views[BOARD_CELLS_MAX];
+    int seen = 0;
+    int count = 0;
+    sight->work += 1 + (family.end - family.first) / 8;
+    for (int tile = start; seen < family.left;
+         tile = tile + 1 < family.end ? tile + 1 : family.first) {
+        if (!position_holds(position, tile)) {
+            continue;
+        }
+        View view = sight_view(sight, position->spots[tile]);
+        sight->work += 1 + seen / 2;
+        for (int i = 0; i < seen; i++) {
+            if (sight_joins(sight, view, views[i])) {
+                moves[count++] = (Move){position->tile_at[views[i].spot], (TileId)tile};
+                if (count == room) {
+                    return count;
+                }
+            }
+        }
+        views[seen++] = view;
+    }
+    return count;
+}
+
+bool position_family_move(Position *position, int family, Rng *rng, Move *move) {
+    Family twins = position->families[family];
+    if (twins.left == 0) {
+        return false;
+    }
+    int start = twins.first + (twins.left > 2 ? rng_below(rng, twins.end - twins.first) : 0);
+    return list_family(position, twins, start, move, 1) > 0;
+}
+
+bool position_any_move(Position *position, Rng *rng, Move *move) {
+    int count = position->family_count;
+    int start = rng_below(rng, max_int(count, 1));
+    for (int i = start; i < start + count; i++) {
+        if (position_family_move(position, i < count ? i : i - count, rng, move)) {
             return true;
         }
     }
-    position->sight.work += (end - move->b) / 4;
     return false;
+}
+
+int position_list_moves(Position *position, Move *moves, int room) {
+    int count = 0;
+    for (int i = 0; i < position->family_count && count < room; i++) {
+        Family family = position->families[i];
+        count += list_family(position, family, family.first, &moves[count], room - count);
+    }
+    return count;
 }
 
 static bool may_step(const Board *board, Sweep sweep, Point from, Direction heading) {

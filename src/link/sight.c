@@ -53,32 +53,11 @@ const SpotSet *sight_reach(Sight *sight, Spot origin) {
     return &sight->reach;
 }
 
-/* Whether a route of up to two turns runs along one cell's line, straight across the lines
- * between, and along the other cell's line. The lines are the rows, or the columns. */
-static inline bool crosses(const uint64_t *lines, int turns, Point a, Point b) {
-    uint64_t crossings = run_through(lines[a.y], a.x) & run_through(lines[b.y], b.x);
-    if (turns < 2) {
-        crossings &= turns == 0 ? bit(a.x) & bit(b.x) : bit(a.x) | bit(b.x);
-    }
-    int last = max_int(a.y, b.y);
-    for (int line = min_int(a.y, b.y) + 1; crossings != 0 && line < last; line++) {
-        crossings &= lines[line];
-    }
-    return crossings != 0;
+static bool is_exposed(const Sight *sight, Spot spot) {
+    return (sight_exposed(sight, spot_y(spot)) & bit(spot_x(spot))) != 0;
 }
 
-static bool is_exposed(const Sight *sight, Point at) {
-    return (sight_exposed(sight, at.y) & bit(at.x)) != 0;
-}
-
-bool sight_links(Sight *sight, Spot from, Spot to) {
-    Point a = {spot_x(from), spot_y(from)};
-    Point b = {spot_x(to), spot_y(to)};
-    sight->work++;
-    if (crosses(sight->open.rows, sight->turns, a, b) ||
-        crosses(sight->open_columns, sight->turns, (Point){a.y, a.x}, (Point){b.y, b.x})) {
-        return true;
-    }
-    return sight->turns > 2 && is_exposed(sight, a) && is_exposed(sight, b) &&
+bool sight_winds(Sight *sight, Spot from, Spot to) {
+    return is_exposed(sight, from) && is_exposed(sight, to) &&
            spots_have(sight_reach(sight, from), to);
 }

@@ -1,11 +1,13 @@
 #include "wend/link/solve.h"
 
-#include "wend/link/explore.h"
+#include "wend/link/exhaust.h"
+#include "wend/link/pairing.h"
+#include "wend/link/revise.h"
 
-static const int64_t WORK_LIMITS[] = {[BUDGET_HINT] = 1500000, [BUDGET_THOROUGH] = 300000000};
+static const int64_t WORK_LIMITS[] = {[BUDGET_HINT] = 2000000, [BUDGET_THOROUGH] = 300000000};
 
 static Pair pair_of(const Position *position, Move move) {
-    return (Pair){spot_point(position->spots[move.a]), spot_point(position->spots[move.b])};
+    return (Pair){position_point(position, move.a), position_point(position, move.b)};
 }
 
 /* Writes down the moves that have been made, and takes them back. */
@@ -17,12 +19,35 @@ static void write_solution(Position *position, Solution *solution) {
     }
 }
 
+/* The search for a win and the search for a proof take turns, each longer than the last. */
+static Solvability search_moves(Position *position, Guide *guide, int64_t limit) {
+    /* Where games last longer than this, there are too many for a proof to be likely. */
+    enum { PROVABLE_MOVES = 34 };
+    Rng rng = {0};
+    Hashes lost = {0};
+    int longest = 0;
+    Solvability result = UNKNOWN;
+    for (int64_t turn = 600 * (position->tile_count + 1);
+         result == UNKNOWN && position->sight.work < limit; turn += turn / 2) {
+        longest = max_int(longest,
+                          revise_guide(position, guide, work_limit(position, turn, limit), &rng));
+        int64_t share = longest <= PROVABLE_MOVES ? 2 * turn : turn / 8;
+        result = position_cleared(position)
+                     ? SOLVED
+                     : exhaust_moves(position, &lost, work_limit(position, share, limit));
+    }
+    hashes_free(&lost);
+    return result;
+}
+
 Solvability solve_board(const Board *board, const LinkRules *rules, Budget budget,
                         Solution *solution) {
     Position *position = position_new(board, rules);
     Guide guide;
     guide_from_plan(&guide, position, board);
-    Solvability result = explore_moves(position, &guide, WORK_LIMITS[budget]);
+    Solvability result = pairing_applies(position)
+                             ? pairing_search(position, &guide, WORK_LIMITS[budget])
+                             : search_moves(position, &guide, WORK_LIMITS[budget]);
     if (result == SOLVED) {
         write_solution(position, solution);
     }
@@ -33,13 +58,10 @@ Solvability solve_board(const Board *board, const LinkRules *rules, Budget budge
 bool find_any_move(const Board *board, const LinkRules *rules, Pair *pair) {
     LinkRules still = {rules->turns, rules->open_border, SHIFT_NONE}; /* no move is made */
     Position *position = position_new(board, &still);
-    bool found = false;
-    for (int tile = 0; tile < position->tile_count && !found; tile++) {
-        Move move = {(TileId)tile, (TileId)tile};
-        found = position_next_twin(position, &move);
-        if (found) {
-            *pair = pair_of(position, move);
-        }
+    Move move;
+    bool found = position_any_move(position, &(Rng){0}, &move);
+    if (found) {
+        *pair = pair_of(position, move);
     }
     position_free(position);
     return found;
@@ -63,11 +85,6 @@ void plan_from_solution(Board *board, Shift shift, const Solution *solution) {
         position_take(position, (Move){position->tile_at[spot_of(pair.from)],
                                        position->tile_at[spot_of(pair.to)]});
     }
-    position_rewind(position, 0);
-    for (int i = 0; i < solution->length; i++) {
-        Pair pair = pair_of(position, position->moves[i]);
-        board->cells[board_index(board, pair.from)].plan = (uint16_t)(i + 1);
-        board->cells[board_index(board, pair.to)].plan = (uint16_t)(i + 1);
-    }
+    position_write_plan(position, board);
     position_free(position);
 }

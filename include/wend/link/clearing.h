@@ -7,8 +7,8 @@
 #include "wend/link/deal.h"
 #include "wend/link/position.h"
 
-/* Plays `position` to the end, whatever its faces, within `budget` more work. On failure it is
- * left at a dead end. */
-bool clearing_find(Position *position, Difficulty difficulty, int64_t budget, Rng *rng);
+/* Plays `position` to the end, whatever its faces, trying again until its work reaches `limit`.
+ * On failure it is left at a dead end. */
+bool clearing_find(Position *position, Difficulty difficulty, int64_t limit, Rng *rng);
 
 #endif

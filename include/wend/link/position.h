@@ -3,6 +3,7 @@
 #ifndef WEND_LINK_POSITION_H
 #define WEND_LINK_POSITION_H
 
+#include "wend/base/rng.h"
 #include "wend/link/shift.h"
 #include "wend/link/sight.h"
 
@@ -58,6 +59,14 @@ void position_take(Position *position, Move move);
 /* Takes back moves until `depth` are left. */
 void position_rewind(Position *position, int depth);
 
+/* Takes back every move, and numbers the `plan` of their tiles on the board that it began as. */
+void position_write_plan(Position *position, Board *board);
+
+/* The count of work at which to stop after `more` of it, but never past `limit`. */
+static inline int64_t work_limit(const Position *position, int64_t more, int64_t limit) {
+    return position->sight.work + more < limit ? position->sight.work + more : limit;
+}
+
 static inline bool position_cleared(const Position *position) {
     return 2 * position->depth == position->tile_count;
 }
@@ -70,8 +79,18 @@ static inline bool position_links(Position *position, Move move) {
     return sight_links(&position->sight, position->spots[move.a], position->spots[move.b]);
 }
 
-/* Looks for a twin that `move->a` links to, among the numbers above `move->b`, and puts it in
- * `move->b`. Start with both the same. */
-bool position_next_twin(Position *position, Move *move);
+/* The cell of the board on which a tile stands. */
+static inline Point position_point(const Position *position, int tile) {
+    return spot_point(position->spots[tile]);
+}
+
+/* Finds some legal move among the tiles of one family. */
+bool position_family_move(Position *position, int family, Rng *rng, Move *move);
+
+/* Finds a legal move at random, though not evenly. False at a dead end. */
+bool position_any_move(Position *position, Rng *rng, Move *move);
+
+/* Writes down up to `room` legal moves, and returns how many. */
+int position_list_moves(Position *position, Move *moves, int room);
 
 #endif

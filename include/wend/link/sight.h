@@ -86,8 +86,51 @@ static inline uint64_t sight_exposed(const Sight *sight, int y) {
 /* Every other cell, full or empty, at which a route from `origin` can end. */
 const SpotSet *sight_reach(Sight *sight, Spot origin);
 
-/* Whether a route joins two cells, whatever they hold. Asking about one `from` several times in a
- * row is cheapest. */
-bool sight_links(Sight *sight, Spot from, Spot to);
+/* The slow part of sight_joins, for routes of more than two turns. */
+bool sight_winds(Sight *sight, Spot from, Spot to);
+
+/* A cell, with the stretches of its row and its column that it looks along. */
+typedef struct {
+    Spot spot;
+    uint64_t row, column;
+} View;
+
+static inline View sight_view(const Sight *sight, Spot spot) {
+    return (View){spot, run_through(sight->open.rows[spot_y(spot)], spot_x(spot)),
+                  run_through(sight->open_columns[spot_x(spot)], spot_y(spot))};
+}
+
+/* Whether one of `crossings` is open on every line between lines `a` and `b`. */
+static inline bool crosses(const uint64_t *lines, uint64_t crossings, int a, int b) {
+    for (int line = min_int(a, b) + 1; crossings != 0 && line < max_int(a, b); line++) {
+        crossings &= lines[line];
+    }
+    return crossings != 0;
+}
+
+/* Where a route may cross between the lines of two cells that lie at `a` and `b` along them. */
+static inline uint64_t crossings_within(int turns, int a, int b) {
+    if (turns >= 2) {
+        return UINT64_MAX;
+    }
+    return turns == 1 ? bit(a) | bit(b) : bit(a) & bit(b);
+}
+
+/* Whether a route joins two cells, whatever they hold. One of up to two turns runs along the row
+ * of one cell, straight across, and along the row of the other; or the same with columns. */
+static inline bool sight_joins(Sight *sight, View from, View to) {
+    Point a = {spot_x(from.spot), spot_y(from.spot)};
+    Point b = {spot_x(to.spot), spot_y(to.spot)};
+    uint64_t columns = from.row & to.row & crossings_within(sight->turns, a.x, b.x);
+    uint64_t rows = from.column & to.column & crossings_within(sight->turns, a.y, b.y);
+    return crosses(sight->open.rows, columns, a.y, b.y) ||
+           crosses(sight->open_columns, rows, a.x, b.x) ||
+           (sight->turns > 2 && sight_winds(sight, from.spot, to.spot));
+}
+
+static inline bool sight_links(Sight *sight, Spot from, Spot to) {
+    sight->work++;
+    return sight_joins(sight, sight_view(sight, from), sight_view(sight, to));
+}
 
 #endif
