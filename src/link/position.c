@@ -90,29 +90,44 @@ void position_write_plan(Position *position, Board *board) {
     }
 }
 
+/* A tile can only link if it has an empty cell or a twin beside it. This errs towards yes, and
+ * is written without branches, which no processor could predict. */
+static inline bool may_link(const Position *position, Spot spot, Family family) {
+    const TileId *at = &position->tile_at[spot];
+    unsigned size = (unsigned)(family.end - family.first);
+    unsigned near = (unsigned)(sight_exposed(&position->sight, spot_y(spot)) >> spot_x(spot)) & 1;
+    near += (unsigned)(at[-1] - family.first) < size;
+    near += (unsigned)(at[1] - family.first) < size;
+    near += (unsigned)(at[-SPOT_STRIDE] - family.first) < size;
+    near += (unsigned)(at[SPOT_STRIDE] - family.first) < size;
+    return near != 0;
+}
+
 /* Lists a family's moves, starting from its tile number `start` and going round. */
 static inline int list_family(Position *position, Family family, int start, Move *moves, int room) {
     Sight *sight = &position->sight;
-    View views[BOARD_CELLS_MAX];
-    int seen = 0;
+    View views[BOARD_CELLS_MAX + 1];
+    int candidates = 0;
+    for (int i = family.first, tile = start; i < family.end; i++) {
+        Spot spot = position->spots[tile];
+        views[candidates].spot = spot;
+        candidates += spot != NO_SPOT && may_link(position, spot, family);
+        tile = tile + 1 < family.end ? tile + 1 : family.first;
+    }
+    sight->work += 1 + (family.end - family.first) / 2;
     int count = 0;
-    sight->work += 1 + (family.end - family.first) / 8;
-    for (int tile = start; seen < family.left;
-         tile = tile + 1 < family.end ? tile + 1 : family.first) {
-        if (!position_holds(position, tile)) {
-            continue;
-        }
-        View view = sight_view(sight, position->spots[tile]);
-        sight->work += 1 + seen / 2;
-        for (int i = 0; i < seen; i++) {
-            if (sight_joins(sight, view, views[i])) {
-                moves[count++] = (Move){position->tile_at[views[i].spot], (TileId)tile};
+    for (int b = 0; b < candidates && candidates > 1; b++) {
+        views[b] = sight_view(sight, views[b].spot);
+        sight->work += 1 + b / 2;
+        for (int a = 0; a < b; a++) {
+            if (sight_joins(sight, views[b], views[a])) {
+                moves[count++] =
+                    (Move){position->tile_at[views[a].spot], position->tile_at[views[b].spot]};
                 if (count == room) {
                     return count;
                 }
             }
         }
-        views[seen++] = view;
     }
     return count;
 }

@@ -6,16 +6,12 @@
 
 static const int64_t WORK_LIMITS[] = {[BUDGET_HINT] = 2000000, [BUDGET_THOROUGH] = 300000000};
 
-static Pair pair_of(const Position *position, Move move) {
-    return (Pair){position_point(position, move.a), position_point(position, move.b)};
-}
-
 /* Writes down the moves that have been made, and takes them back. */
 static void write_solution(Position *position, Solution *solution) {
     solution->length = position->depth;
     for (int i = solution->length - 1; i >= 0; i--) {
         position_rewind(position, i);
-        solution->moves[i] = pair_of(position, position->moves[i]);
+        solution->moves[i] = position_pair(position, position->moves[i]);
     }
 }
 
@@ -28,7 +24,7 @@ static Solvability search_moves(Position *position, Guide *guide, int64_t limit)
     int longest = 0;
     Solvability result = UNKNOWN;
     for (int64_t turn = 600 * (position->tile_count + 1);
-         result == UNKNOWN && position->sight.work < limit; turn += turn / 2) {
+         result == UNKNOWN && position->sight.work < limit; turn += turn / 4) {
         longest = max_int(longest,
                           revise_guide(position, guide, work_limit(position, turn, limit), &rng));
         int64_t share = longest <= PROVABLE_MOVES ? 2 * turn : turn / 8;
@@ -61,7 +57,7 @@ bool find_any_move(const Board *board, const LinkRules *rules, Pair *pair) {
     Move move;
     bool found = position_any_move(position, &(Rng){0}, &move);
     if (found) {
-        *pair = pair_of(position, move);
+        *pair = position_pair(position, move);
     }
     position_free(position);
     return found;

@@ -84,6 +84,10 @@ static inline Point position_point(const Position *position, int tile) {
     return spot_point(position->spots[tile]);
 }
 
+static inline Pair position_pair(const Position *position, Move move) {
+    return (Pair){position_point(position, move.a), position_point(position, move.b)};
+}
+
 /* Finds some legal move among the tiles of one family. */
 bool position_family_move(Position *position, int family, Rng *rng, Move *move);
 
