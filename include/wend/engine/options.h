@@ -1,0 +1,90 @@
+/* One table of options drives the command line, --help, settings, records and score tables. */
+#ifndef WEND_ENGINE_OPTIONS_H
+#define WEND_ENGINE_OPTIONS_H
+
+#include "wend/base/buffer.h"
+#include "wend/base/error.h"
+#include "wend/base/grid.h"
+
+enum { OPTIONS_MAX = 20, OPTION_TEXT_MAX = 400, NO_WORD = -1 };
+
+typedef enum {
+    OPTION_FLAG,   /* off or on */
+    OPTION_CHOICE, /* one of the words */
+    OPTION_NUMBER,
+    OPTION_SIZE,
+    OPTION_ASSET, /* the name or path of a data file */
+    OPTION_TEXT,
+} OptionType;
+
+typedef struct {
+    const char *name;
+    OptionType type;
+    const char *initial;
+    const char *const *words; /* values with a name, such as "off"; any type may have some */
+    int low, high, step;      /* a number's range, and how far a menu moves it at a time */
+    Size smallest, largest;
+    const char *kind;                       /* an asset's folder */
+    bool (*check)(Span text, Error *error); /* what a text must pass */
+    bool is_rule; /* changes the game, so it also chooses the score table */
+    bool one_off; /* belongs to one game, never to the settings */
+    const char *label, *help;
+} Option;
+
+#define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
+
+typedef struct {
+    const Option *options;
+    int count;
+} OptionTable;
+
+/* Where a value came from. A later origin outranks an earlier one. */
+typedef enum {
+    FROM_DEFAULT,
+    FROM_MODE,
+    FROM_SETTINGS,
+    FROM_ENVIRONMENT,
+    FROM_FILE,
+    FROM_COMMAND
+} Origin;
+
+typedef struct {
+    Origin origin;
+    int word; /* its place among the option's words, or NO_WORD */
+    int number;
+    Size size;
+    char text[OPTION_TEXT_MAX]; /* the one spelling that Wend writes */
+} OptionValue;
+
+typedef struct {
+    const OptionTable *table;
+    OptionValue values[OPTIONS_MAX];
+} Options;
+
+void options_init(Options *options, const OptionTable *table);
+void options_reset(Options *options, int index);
+
+/* An option's place in its table, or -1. */
+int options_find(const OptionTable *table, Span name);
+
+/* Checks a value and stores it, unless the present one outranks it. */
+bool options_set(Options *options, int index, Span value, Origin origin, Error *error);
+bool options_set_named(Options *options, Span name, Span value, Origin origin, Error *error);
+
+bool option_parse(const Option *option, Span text, OptionValue *value, Error *error);
+const char *const *option_words(const Option *option);
+
+static inline bool option_is_on(const Options *options, int index) {
+    return options->values[index].word == 1;
+}
+
+/* The number, or `otherwise` when the value is a word. */
+static inline int option_number_or(const Options *options, int index, int otherwise) {
+    const OptionValue *value = &options->values[index];
+    return value->word == NO_WORD ? value->number : otherwise;
+}
+
+/* Whether someone asked for a size other than that of the shape they asked for with it. */
+bool options_size_conflicts(const Options *options, int size_index, int shape_index, Size shape);
+
+#endif

@@ -1,0 +1,123 @@
+#include "wend/engine/options.h"
+
+#include <stdio.h>
+#include <string.h>
+
+const char *const *option_words(const Option *option) {
+    static const char *const flag_words[] = {"off", "on", NULL};
+    return option->type == OPTION_FLAG ? flag_words : option->words;
+}
+
+static int find_word(const Option *option, Span text) {
+    static const char *const flag_synonyms[] = {"no", "yes", "false", "true", "0", "1", NULL};
+    int synonym = option->type == OPTION_FLAG ? span_find(text, flag_synonyms) : -1;
+    return synonym >= 0 ? synonym % 2 : span_find(text, option_words(option));
+}
+
+static bool parse_size(const Option *option, Span text, Size *size) {
+    Span width = span_cut(&text, memchr(text.start, 'X', text.length) != NULL ? 'X' : 'x');
+    return span_int(span_trim(width), option->smallest.width, option->largest.width,
+                    &size->width) &&
+           span_int(span_trim(text), option->smallest.height, option->largest.height,
+                    &size->height);
+}
+
+/* A name goes into records and settings as one line, so it may hold no control code. */
+static bool is_one_line(Span text) {
+    for (size_t i = 0; i < text.length; i++) {
+        if ((unsigned char)text.start[i] < ' ') {
+            return false;
+        }
+    }
+    return text.length > 0;
+}
+
+static bool takes_text(const Option *option) {
+    return option->type == OPTION_ASSET || option->type == OPTION_TEXT;
+}
+
+static bool refuse(const Option *option, Span text, Error *error) {
+    Buffer allowed = {0};
+    if (option->type == OPTION_NUMBER) {
+        buffer_printf(&allowed, "%d to %d", option->low, option->high);
+    } else if (option->type == OPTION_SIZE) {
+        buffer_printf(&allowed, "%dx%d to %dx%d", option->smallest.width, option->smallest.height,
+                      option->largest.width, option->largest.height);
+    } else if (takes_text(option)) {
+        buffer_printf(&allowed, "one line of under %d bytes", OPTION_TEXT_MAX);
+    }
+    for (const char *const *word = option_words(option); word != NULL && *word != NULL; word++) {
+        buffer_printf(&allowed, "%s%s", allowed.length > 0 ? ", " : "", *word);
+    }
+    error_set(error, "%s cannot be '%.*s'; it takes %s", option->name, SPAN_BRIEF(text),
+              buffer_text(&allowed));
+    buffer_free(&allowed);
+    return false;
+}
+
+bool option_parse(const Option *option, Span text, OptionValue *value, Error *error) {
+    *value = (OptionValue){.word = find_word(option, text)};
+    if (value->word != NO_WORD) {
+        snprintf(value->text, sizeof value->text, "%s", option_words(option)[value->word]);
+    } else if (option->type == OPTION_NUMBER &&
+               span_int(text, option->low, option->high, &value->number)) {
+        snprintf(value->text, sizeof value->text, "%d", value->number);
+    } else if (option->type == OPTION_SIZE && parse_size(option, text, &value->size)) {
+        snprintf(value->text, sizeof value->text, "%dx%d", value->size.width, value->size.height);
+    } else if (!takes_text(option) || !is_one_line(text) ||
+               !span_copy(text, value->text, sizeof value->text)) {
+        return refuse(option, text, error);
+    } else if (option->check != NULL) {
+        return option->check(text, error);
+    }
+    return true;
+}
+
+void options_reset(Options *options, int index) {
+    const Option *option = &options->table->options[index];
+    Error unused = {0};
+    option_parse(option, span_of(option->initial), &options->values[index], &unused);
+}
+
+void options_init(Options *options, const OptionTable *table) {
+    options->table = table;
+    for (int i = 0; i < table->count; i++) {
+        options_reset(options, i);
+    }
+}
+
+int options_find(const OptionTable *table, Span name) {
+    for (int i = 0; i < table->count; i++) {
+        if (span_is(name, table->options[i].name)) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+bool options_set(Options *options, int index, Span value, Origin origin, Error *error) {
+    OptionValue parsed;
+    if (!option_parse(&options->table->options[index], value, &parsed, error)) {
+        return false;
+    }
+    if (origin >= options->values[index].origin) {
+        parsed.origin = origin;
+        options->values[index] = parsed;
+    }
+    return true;
+}
+
+bool options_set_named(Options *options, Span name, Span value, Origin origin, Error *error) {
+    int index = options_find(options->table, name);
+    if (index < 0) {
+        return FAIL(error, "unknown option '%.*s'", SPAN_BRIEF(name));
+    }
+    return options_set(options, index, value, origin, error);
+}
+
+bool options_size_conflicts(const Options *options, int size_index, int shape_index, Size shape) {
+    const OptionValue *size = &options->values[size_index];
+    return size->origin > FROM_SETTINGS && size->origin >= options->values[shape_index].origin &&
+           size->word == NO_WORD &&
+           (size->size.width != shape.width || size->size.height != shape.height);
+}
