@@ -1,0 +1,55 @@
+/* Link as a game: levels, time, score, hints and shuffles.
+ *
+ * Its moves are "3c-5f", "start", "hint", and "board" or "shuffle" with a position. */
+#ifndef WEND_LINK_RULES_H
+#define WEND_LINK_RULES_H
+
+#include "wend/link/deal.h"
+#include "wend/link/options.h"
+
+enum { COMBO_WINDOW = 4000, COMBO_MAX = 5, UNCOUNTED = -1 };
+
+typedef enum { LINK_DEALT, LINK_MATCHED, LINK_SHUFFLED } LinkEvent;
+
+typedef struct {
+    LinkRules rules;
+    int shift_word;
+    Difficulty difficulty;
+    int level, levels;
+
+    Millis time_allowed; /* on the first level; 0 in an untimed game */
+    Millis time_bar;     /* on this level */
+    Millis refill;
+    Millis began_at; /* NEVER while a timed level waits for its first pick */
+    Millis deadline;
+    bool timed_out;
+
+    int score, combo;
+    Millis matched_at;
+    int hints, shuffles; /* those left; shuffles may be UNCOUNTED */
+    int shuffles_made;
+    bool overhinted;
+
+    /* What last changed the board, for those who show it. */
+    int changes;
+    LinkEvent event;
+    Pair pair;
+    int points, bonus;
+
+    int tiles_dealt, tiles_left;
+    bool dead_end;
+    Board board; /* last, so that undo copies only the cells in use */
+} LinkState;
+
+extern const Game LINK_GAME;
+
+static inline bool link_is_timed(const LinkState *state) {
+    return state->time_allowed > 0;
+}
+
+Millis link_time_left(const LinkState *state, Millis now);
+
+/* Writes a shuffle move. Returns NULL, or why there can be none. */
+const char *link_shuffle(const LinkState *state, uint64_t seed, Buffer *move);
+
+#endif

@@ -1,0 +1,31 @@
+/* Snake's options. */
+#ifndef WEND_SNAKE_OPTIONS_H
+#define WEND_SNAKE_OPTIONS_H
+
+#include "wend/engine/game.h"
+
+typedef enum {
+    SNAKE_MODE = OPTION_MODE,
+    SNAKE_SIZE,
+    SNAKE_LENGTH,
+    SNAKE_START,
+    SNAKE_SPEED,
+    SNAKE_INSTANT,
+    SNAKE_FOOD,
+    SNAKE_WRAP,
+    SNAKE_MAZE,
+    SNAKE_LEVELS,
+    SNAKE_QUOTA,
+    SNAKE_GRID,
+    SNAKE_PILOT,
+    SNAKE_EFFORT,
+    SNAKE_OPTION_COUNT,
+} SnakeOption;
+
+/* The words of `speed` and of `pilot`. */
+typedef enum { SPEED_FIXED = NO_WORD, SPEED_RISING, SPEED_ARCADE } SpeedWord;
+typedef enum { STEERED_BY_PLAYER, STEERED_BY_CHASE, STEERED_BY_PLANNER } PilotWord;
+
+extern const OptionTable SNAKE_OPTIONS;
+
+#endif

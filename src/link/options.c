@@ -1,0 +1,68 @@
+#include "wend/link/options.h"
+
+static const char *const SHIFTS[] = {
+    N_("none"),       N_("down"),      N_("up"),           N_("left"),         N_("right"),
+    N_("part-rows"),  N_("meet-rows"), N_("part-columns"), N_("meet-columns"), N_("shear-columns"),
+    N_("shear-rows"), N_("explode"),   N_("implode"),      N_("by-level"),     NULL};
+
+static const Option OPTIONS[LINK_OPTION_COUNT] = {
+    [LINK_MODE] = {"mode", OPTION_ASSET, "classic", .kind = "link-modes", .is_rule = true,
+                   .label = N_("Mode"), .help = N_("a named set of these options")},
+    [LINK_SIZE] = {"size", OPTION_SIZE, "18x8", .smallest = {1, 1},
+                   .largest = {BOARD_WIDTH_MAX, BOARD_HEIGHT_MAX}, .is_rule = true,
+                   .label = N_("Size"), .help = N_("columns and rows of the board")},
+    [LINK_FACES] = {"faces", OPTION_NUMBER, "auto", WORDS(N_("auto"), N_("pairs")), 1,
+                    BOARD_PAIRS_MAX, 1, .is_rule = true, .label = N_("Faces"),
+                    .help = N_("kinds of tile; auto gives four of each, pairs two")},
+    [LINK_TURNS] = {"turns", OPTION_NUMBER, "2", WORDS(N_("any")), 0, 999, 1, .is_rule = true,
+                    .label = N_("Turns"), .help = N_("how often a route may turn")},
+    [LINK_BORDER] = {"border", OPTION_CHOICE, "open", WORDS(N_("open"), N_("closed")),
+                     .is_rule = true, .label = N_("Border"),
+                     .help = N_("whether routes may run round the board")},
+    [LINK_SHIFT] = {"shift", OPTION_CHOICE, "none", SHIFTS, .is_rule = true, .label = N_("Shift"),
+                    .help = N_("how the tiles slide after each match")},
+    [LINK_DIFFICULTY] = {"difficulty", OPTION_CHOICE, "normal",
+                         WORDS(N_("easy"), N_("normal"), N_("hard")), .is_rule = true,
+                         .label = N_("Difficulty"), .help = N_("how few moves a deal leaves open")},
+    [LINK_TIME] = {"time", OPTION_NUMBER, "off", WORDS(N_("off")), 1, 86400, 30, .is_rule = true,
+                   .label = N_("Time"), .help = N_("seconds on the time bar")},
+    [LINK_REFILL] = {"refill", OPTION_NUMBER, "0", NULL, 0, 60, 1, .is_rule = true,
+                     .label = N_("Refill"), .help = N_("seconds that each match gives back")},
+    [LINK_LEVELS] = {"levels", OPTION_NUMBER, "1", NULL, 1, 20, 1, .is_rule = true,
+                     .label = N_("Levels"), .help = N_("boards to clear, one after another")},
+    [LINK_HINTS] = {"hints", OPTION_NUMBER, "3", NULL, 0, 99, 1, .is_rule = true,
+                    .label = N_("Hints"), .help = N_("hints that leave a score unmarked")},
+    [LINK_SHUFFLES] = {"shuffles", OPTION_NUMBER, "any", WORDS(N_("any")), 0, 99, 1,
+                       .is_rule = true, .label = N_("Shuffles"),
+                       .help = N_("shuffles to start with")},
+    [LINK_LAYOUT] = {"layout", OPTION_ASSET, "none", WORDS(N_("none")), .kind = "layouts",
+                     .is_rule = true, .label = N_("Layout"), .help = N_("a shape for the board")},
+    [LINK_BOARD] = {"board", OPTION_ASSET, "none", WORDS("none"), .is_rule = true, .one_off = true,
+                    .help = "play the first board in this file"},
+    [LINK_TILES] = {"tiles", OPTION_ASSET, "letters", .kind = "tiles", .label = N_("Tiles"),
+                    .help = N_("the pictures on the tiles")},
+    [LINK_TRAIL] = {"trail", OPTION_NUMBER, "300", NULL, 0, 5000, 100, .label = N_("Trail"),
+                    .help = N_("milliseconds for which a route stays on screen")},
+};
+
+const OptionTable LINK_OPTIONS = {OPTIONS, LINK_OPTION_COUNT};
+
+const char *shift_name(Shift shift) {
+    return SHIFTS[shift];
+}
+
+Shift shift_of_level(int word, int level) {
+    static const Shift order[] = {SHIFT_NONE,         SHIFT_DOWN,          SHIFT_LEFT,
+                                  SHIFT_PART_ROWS,    SHIFT_PART_COLUMNS,  SHIFT_MEET_ROWS,
+                                  SHIFT_MEET_COLUMNS, SHIFT_SHEAR_COLUMNS, SHIFT_SHEAR_ROWS,
+                                  SHIFT_EXPLODE,      SHIFT_IMPLODE};
+    return word == SHIFT_BY_LEVEL ? order[(level - 1) % COUNT_OF(order)] : (Shift)word;
+}
+
+LinkRules link_rules(const Options *options, int level) {
+    return (LinkRules){
+        .turns = option_number_or(options, LINK_TURNS, TURNS_ANY),
+        .open_border = options->values[LINK_BORDER].word == 0,
+        .shift = shift_of_level(options->values[LINK_SHIFT].word, level),
+    };
+}

@@ -1,0 +1,43 @@
+#include "wend/snake/options.h"
+
+#include "wend/snake/pilot.h"
+
+static const Option OPTIONS[SNAKE_OPTION_COUNT] = {
+    [SNAKE_MODE] = {"mode", OPTION_ASSET, "classic", .kind = "snake-modes", .is_rule = true,
+                    .label = N_("Mode"), .help = N_("a named set of these options")},
+    [SNAKE_SIZE] = {"size", OPTION_SIZE, "39x18", WORDS(N_("fit")),
+                    .smallest = {FIELD_SIDE_MIN, FIELD_SIDE_MIN},
+                    .largest = {FIELD_SIDE_MAX, FIELD_SIDE_MAX}, .is_rule = true,
+                    .label = N_("Size"),
+                    .help = N_("cells across and down; fit fills the terminal")},
+    [SNAKE_LENGTH] = {"length", OPTION_NUMBER, "3", NULL, 1, FIELD_CELLS_MAX - 1, 1,
+                      .is_rule = true, .label = N_("Length"),
+                      .help = N_("the snake's length at the start")},
+    [SNAKE_START] = {"start", OPTION_CHOICE, "centre",
+                     WORDS(N_("centre"), N_("corner"), N_("upwards")), .is_rule = true,
+                     .label = N_("Start"), .help = N_("where the snake starts")},
+    [SNAKE_SPEED] = {"speed", OPTION_NUMBER, "rising", WORDS(N_("rising"), N_("arcade")), 1, 10000,
+                     10, .is_rule = true, .label = N_("Speed"),
+                     .help = N_("milliseconds a step, or a way of speeding up")},
+    [SNAKE_INSTANT] = {"instant", OPTION_FLAG, "off", .is_rule = true, .label = N_("Instant turns"),
+                       .help = N_("a turn steps at once")},
+    [SNAKE_FOOD] = {"food", OPTION_NUMBER, "1", NULL, 1, 99, 1, .is_rule = true,
+                    .label = N_("Food"), .help = N_("foods on the field at once")},
+    [SNAKE_WRAP] = {"wrap", OPTION_FLAG, "off", .is_rule = true, .label = N_("Wrap"),
+                    .help = N_("each edge leads to the opposite one")},
+    [SNAKE_MAZE] = {"maze", OPTION_ASSET, "none", WORDS(N_("none")), .kind = "mazes",
+                    .is_rule = true, .label = N_("Maze"), .help = N_("walls on the field")},
+    [SNAKE_LEVELS] = {"levels", OPTION_NUMBER, "1", NULL, 1, 99, 1, .is_rule = true,
+                      .label = N_("Levels"), .help = N_("fields to pass, one after another")},
+    [SNAKE_QUOTA] = {"quota", OPTION_NUMBER, "off", WORDS(N_("off")), 1, FIELD_CELLS_MAX, 5,
+                     .is_rule = true, .label = N_("Quota"),
+                     .help = N_("foods that pass a level; off means fill the field")},
+    [SNAKE_GRID] = {"grid", OPTION_FLAG, "off", .label = N_("Grid"),
+                    .help = N_("mark the empty cells faintly")},
+    [SNAKE_PILOT] = {"pilot", OPTION_CHOICE, "off", WORDS(N_("off"), N_("chase"), N_("planner")),
+                     .label = N_("Pilot"), .help = N_("start with this pilot steering")},
+    [SNAKE_EFFORT] = {"effort", OPTION_NUMBER, "5", NULL, EFFORT_MIN, EFFORT_MAX, 1,
+                      .label = N_("Effort"), .help = N_("how hard the planner thinks")},
+};
+
+const OptionTable SNAKE_OPTIONS = {OPTIONS, SNAKE_OPTION_COUNT};

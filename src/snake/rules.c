@@ -1,0 +1,224 @@
+#include "wend/snake/rules.h"
+
+#include "wend/snake/opening.h"
+
+enum { FOOD_STREAM = 1, DASH_SPEEDUP = 3, DASH_STEP_MIN = 35 };
+
+/* Each food shortens the step by `by` until it is down to `until`. */
+typedef struct {
+    int first;
+    struct {
+        int by, until;
+    } stages[3];
+} Ramp;
+
+static const Ramp RAMPS[] = {
+    [SPEED_RISING] = {140, {{3, 125}, {2, 95}, {1, 70}}},
+    [SPEED_ARCADE] = {500, {{20, 100}, {5, 50}, {1, 25}}},
+};
+
+int snake_step_time(const SnakeState *state) {
+    if (state->speed == SPEED_FIXED) {
+        return state->fixed_step_time;
+    }
+    const Ramp *ramp = &RAMPS[state->speed];
+    int time = ramp->first;
+    int foods = state->eaten;
+    for (int i = 0; i < COUNT_OF(ramp->stages); i++) {
+        int used = min_int(foods, (time - ramp->stages[i].until) / ramp->stages[i].by);
+        time -= used * ramp->stages[i].by;
+        foods -= used;
+    }
+    return time;
+}
+
+Direction snake_heading(const SnakeState *state) {
+    return state->turn_count > 0 ? state->turns[0] : state->field.heading;
+}
+
+static bool step_would_kill(const SnakeState *state) {
+    return step_is_fatal(field_probe(&state->field, snake_heading(state)));
+}
+
+static void start(void *opaque, const Options *options, uint64_t seed) {
+    *(SnakeState *)opaque = (SnakeState){
+        .speed = (SpeedWord)options->values[SNAKE_SPEED].word,
+        .fixed_step_time = options->values[SNAKE_SPEED].number,
+        .instant = option_is_on(options, SNAKE_INSTANT),
+        .wrap = option_is_on(options, SNAKE_WRAP),
+        .foods = options->values[SNAKE_FOOD].number,
+        .quota = option_number_or(options, SNAKE_QUOTA, 0),
+        .levels = options->values[SNAKE_LEVELS].number,
+        .fate = SNAKE_PASSED,
+        .rng = rng_stream(seed, FOOD_STREAM),
+    };
+}
+
+static const char *open_level(SnakeState *state, Span move, Millis now) {
+    Field field;
+    if (!snake_read_opening(move, state->wrap, &field)) {
+        return "a level must open with a whole field";
+    }
+    state->field = field;
+    state->level++;
+    state->eaten = 0;
+    state->fate = SNAKE_ALIVE;
+    state->turn_count = 0;
+    state->due = state->piloted ? now + snake_step_time(state) : NEVER;
+    for (int i = 0; i < state->foods; i++) {
+        field_drop_food(&state->field, &state->rng);
+    }
+    return NULL;
+}
+
+static const char *turn(SnakeState *state, Direction direction, Millis now) {
+    /* A pilot's turn, and a late one, replace what was queued instead of waiting behind it. */
+    int queued = state->piloted || state->in_grace ? 0 : state->turn_count;
+    Direction before = queued > 0 ? state->turns[queued - 1] : state->field.heading;
+    bool waiting = state->due == NEVER;
+    if (state->field.length > 1 && direction == opposite(before)) {
+        return "the snake cannot reverse";
+    }
+    if (!waiting && direction == (queued > 0 ? before : snake_heading(state))) {
+        return "the snake is going that way";
+    }
+    if (queued == TURN_QUEUE_MAX) {
+        return "too many turns are waiting";
+    }
+    state->turns[queued] = direction;
+    state->turn_count = queued + 1;
+    bool rescued = state->in_grace && !step_would_kill(state);
+    if (!state->piloted && (waiting || rescued || (state->instant && !state->in_grace))) {
+        state->due = now;
+    }
+    return NULL;
+}
+
+/* A dash only brings the next step forward. It takes no place in the queue of turns. */
+static const char *dash(SnakeState *state, Millis now) {
+    Millis soonest = latest(now, state->stepped_at +
+                                     max_int(snake_step_time(state) / DASH_SPEEDUP, DASH_STEP_MIN));
+    if (state->due == NEVER || state->piloted || state->turn_count > 0 || step_would_kill(state) ||
+        soonest >= state->due) {
+        return "the snake cannot dash now";
+    }
+    state->due = soonest;
+    return NULL;
+}
+
+static const char *make_move(SnakeState *state, Span move, Millis now) {
+    Direction direction = UP;
+    if (state->fate == SNAKE_PASSED) {
+        return open_level(state, move, now);
+    }
+    if (move.length == 1 && direction_parse(move.start[0], &direction)) {
+        return turn(state, direction, now);
+    }
+    if (span_is(move, "dash")) {
+        return dash(state, now);
+    }
+    if (span_is(move, "pilot")) {
+        state->piloted = !state->piloted;
+        state->was_piloted = true;
+        state->due = state->due == NEVER ? now + snake_step_time(state) : state->due;
+        return NULL;
+    }
+    if (span_is(move, "stall") && state->piloted) {
+        state->fate = SNAKE_STALLED;
+        return NULL;
+    }
+    return "no such move";
+}
+
+static Ruling apply(void *opaque, Span move, Millis now) {
+    return (Ruling){.refusal = make_move(opaque, move, now)};
+}
+
+static void drop_turn(SnakeState *state) {
+    for (int i = 1; i < state->turn_count; i++) {
+        state->turns[i - 1] = state->turns[i];
+    }
+    state->turn_count = max_int(0, state->turn_count - 1);
+}
+
+static void eat(SnakeState *state) {
+    state->score++;
+    state->eaten++;
+    if (state->eaten == state->quota || field_free_count(&state->field) == 0) {
+        state->fate = SNAKE_PASSED;
+    } else {
+        field_drop_food(&state->field, &state->rng);
+    }
+}
+
+static void tick(void *opaque) {
+    SnakeState *state = opaque;
+    if (!state->in_grace && step_would_kill(state)) {
+        state->in_grace = true;
+        state->due += GRACE;
+        return;
+    }
+    state->in_grace = false;
+    state->steps++;
+    StepResult result = field_step(&state->field, snake_heading(state));
+    if (step_is_fatal(result)) {
+        state->fate = result == STEP_HITS_WALL ? SNAKE_HIT_WALL : SNAKE_HIT_BODY;
+        return;
+    }
+    drop_turn(state);
+    if (result == STEP_EATS) {
+        eat(state);
+    }
+    if (!field_can_turn(&state->field, snake_heading(state))) {
+        drop_turn(state); /* queued at length 1, but the snake has grown since */
+    }
+    /* Counted from when the step was due, not from when it was taken, so steps never drift. */
+    state->stepped_at = state->due;
+    state->due += snake_step_time(state);
+}
+
+static const char *ending(const SnakeState *state) {
+    switch (state->fate) {
+    case SNAKE_HIT_WALL:
+        return N_("The snake hit a wall");
+    case SNAKE_HIT_BODY:
+        return N_("The snake bit its own body");
+    case SNAKE_STALLED:
+        return N_("The pilot stalled");
+    default:
+        return state->levels > 1 || state->quota > 0 ? N_("Every level passed: you win!")
+                                                     : N_("The field is full: you win!");
+    }
+}
+
+static Status status(const void *opaque) {
+    const SnakeState *state = opaque;
+    Outcome outcome = state->fate > SNAKE_PASSED ? LOST : UNFINISHED;
+    if (state->fate == SNAKE_PASSED && state->level == state->levels) {
+        outcome = WON;
+    }
+    return (Status){
+        .outcome = outcome,
+        .ending = outcome == UNFINISHED ? NULL : ending(state),
+        .score = state->score,
+        .level = state->level,
+        .levels = state->levels,
+        .needs_level = state->fate == SNAKE_PASSED,
+        .clock_runs = state->due != NEVER,
+        .next_tick = state->due,
+        .tick_loses = state->in_grace && step_would_kill(state),
+        .marks = state->was_piloted ? MARK_PILOT : 0,
+    };
+}
+
+const Game SNAKE_GAME = {
+    .name = "snake",
+    .title = N_("Snake"),
+    .options = &SNAKE_OPTIONS,
+    .state_size = sizeof(SnakeState),
+    .open_level = snake_open_level,
+    .start = start,
+    .apply = apply,
+    .tick = tick,
+    .status = status,
+};
