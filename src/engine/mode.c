@@ -39,8 +39,8 @@ bool mode_apply(Options *options, Library *library, Error *error) {
 }
 
 bool options_resolve(const Game *game, Options *options, Library *library, Error *error) {
-    if (!mode_apply(options, library, error) ||
-        (game->complete_options != NULL && !game->complete_options(options, library, error))) {
+    if ((game->complete_options != NULL && !game->complete_options(options, library, error)) ||
+        !mode_apply(options, library, error)) {
         return false;
     }
     for (int i = 0; i < options->table->count; i++) {

@@ -4,7 +4,7 @@
 #include <string.h>
 
 const char *const *option_words(const Option *option) {
-    static const char *const flag_words[] = {"off", "on", NULL};
+    static const char *const flag_words[] = {N_("off"), N_("on"), NULL};
     return option->type == OPTION_FLAG ? flag_words : option->words;
 }
 

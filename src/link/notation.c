@@ -89,11 +89,7 @@ bool board_check_pairs(const Sheet *sheet, const Board *board, Error *error) {
 }
 
 void board_write(const Board *board, Buffer *out) {
-    int highest = 0;
-    for (int i = 0; i < board_area(board); i++) {
-        highest = max_int(highest, is_tile(board->cells[i]) ? board->cells[i].face : 0);
-    }
-    int digits = snprintf(NULL, 0, "%d", highest);
+    int digits = snprintf(NULL, 0, "%d", board_highest_face(board));
     for (int i = 0; i < board_area(board); i++) {
         Tile tile = board->cells[i];
         char end = (i + 1) % board->size.width == 0 ? '\n' : ' ';

@@ -59,6 +59,7 @@ static Ruling open_level(LinkState *state, Span position, Millis now) {
         state->shuffles += state->shuffles != UNCOUNTED;
     }
     state->board = board;
+    state->faces = board_highest_face(&board);
     state->tiles_dealt = board_tile_count(&board);
     state->rules.shift = shift_of_level(state->shift_word, state->level);
     state->time_bar = state->time_allowed * (100 - PERCENT_LESS_TIME * (state->level - 1)) / 100;

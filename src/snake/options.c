@@ -17,7 +17,7 @@ static const Option OPTIONS[SNAKE_OPTION_COUNT] = {
                      WORDS(N_("centre"), N_("corner"), N_("upwards")), .is_rule = true,
                      .label = N_("Start"), .help = N_("where the snake starts")},
     [SNAKE_SPEED] = {"speed", OPTION_NUMBER, "rising", WORDS(N_("rising"), N_("arcade")), 1, 10000,
-                     10, .is_rule = true, .label = N_("Speed"),
+                     10, .is_rule = true, .argument = "MS", .label = N_("Speed"),
                      .help = N_("milliseconds a step, or a way of speeding up")},
     [SNAKE_INSTANT] = {"instant", OPTION_FLAG, "off", .is_rule = true, .label = N_("Instant turns"),
                        .help = N_("a turn steps at once")},

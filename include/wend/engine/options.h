@@ -26,8 +26,9 @@ typedef struct {
     Size smallest, largest;
     const char *kind;                       /* an asset's folder */
     bool (*check)(Span text, Error *error); /* what a text must pass */
-    bool is_rule; /* changes the game, so it also chooses the score table */
-    bool one_off; /* belongs to one game, never to the settings */
+    bool is_rule;         /* changes the game, so it also chooses the score table */
+    bool one_off;         /* belongs to one game, never to the settings */
+    const char *argument; /* what --help calls the value, if not the type's usual word */
     const char *label, *help;
 } Option;
 

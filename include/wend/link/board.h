@@ -82,6 +82,7 @@ static inline bool board_is_open(const Board *board, const LinkRules *rules, Poi
 }
 
 int board_tile_count(const Board *board);
+int board_highest_face(const Board *board);
 
 /* Removes a pair, without judging it, and shifts what is left. */
 void board_take(Board *board, Pair pair, Shift shift);

@@ -36,7 +36,7 @@ typedef struct {
     Pair pair;
     int points, bonus;
 
-    int tiles_dealt, tiles_left;
+    int faces, tiles_dealt, tiles_left;
     bool dead_end;
     Board board; /* last, so that undo copies only the cells in use */
 } LinkState;

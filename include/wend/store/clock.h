@@ -1,0 +1,20 @@
+/* The time, the date and chance: what the engine is not allowed to know. */
+#ifndef WEND_STORE_CLOCK_H
+#define WEND_STORE_CLOCK_H
+
+#include "wend/engine/match.h"
+
+typedef struct {
+    char text[DATE_SIZE];
+} Date;
+
+/* Both never go back, and start from an arbitrary point. */
+int64_t clock_nanos(void);
+Millis clock_millis(void);
+
+Date date_today_utc(void);
+
+/* Different on each call and in each process. Not for secrets. */
+uint64_t fresh_number(void);
+
+#endif

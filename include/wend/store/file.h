@@ -1,0 +1,44 @@
+/* Paths, whole-file reads, writes that a crash cannot tear, and locks between processes. */
+#ifndef WEND_STORE_FILE_H
+#define WEND_STORE_FILE_H
+
+#include "wend/base/buffer.h"
+#include "wend/base/error.h"
+
+/* An empty path names nothing, and stays empty when joined: every use of it fails cleanly. */
+typedef struct {
+    char text[1024];
+} Path;
+
+Path path_of(const char *text);
+Path path_join(const char *folder, const char *name);
+Path path_parent(const char *path);
+const char *path_name(const char *path);
+
+/* Reads at most `limit` bytes. Like the writers below, it returns 0 or an errno. */
+int file_read_start(const char *path, size_t limit, Buffer *out);
+
+/* Reads a whole file, or standard input for "-". One of more than `limit` bytes is refused. */
+bool file_read(const char *path, size_t limit, Buffer *out, Error *error);
+
+/* What messages call a file that file_read() was given. */
+const char *file_source(const char *path);
+
+/* Creates a folder and its parents, for the owner alone. */
+int folder_make(const char *path);
+
+/* Replaces a file: a reader, a kill or a power cut finds either the old one or the new one. */
+int file_replace(const char *path, Span text);
+
+/* Renames a damaged file to a name that is not taken, and adds that to what `error` says. */
+void file_set_aside(const char *path, Error *error);
+
+typedef enum { LOCK_TRY, LOCK_WAIT, LOCK_RELEASE } LockAction;
+
+/* Opens a folder's lock file, or returns -1. Closing any descriptor of it drops all its locks. */
+int locks_open(const char *folder);
+
+/* Locks a name. The kernel releases it when the process ends, however that happens. */
+bool lock_name(int locks, const char *name, LockAction action);
+
+#endif

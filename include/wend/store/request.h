@@ -1,0 +1,20 @@
+/* From what a player asks for to the setup of a game. */
+#ifndef WEND_STORE_REQUEST_H
+#define WEND_STORE_REQUEST_H
+
+#include "wend/store/store.h"
+
+typedef struct {
+    const Game *game;
+    Options options;
+    bool daily;
+    bool has_seed;
+    uint64_t seed;
+} Request;
+
+bool request_resolve(const Request *request, Store *store, Setup *setup, Error *error);
+
+/* Short enough to type or to tell a friend. */
+uint64_t random_seed(void);
+
+#endif
