@@ -1,0 +1,28 @@
+/* Snake on screen. snake_view.c steers and snake_draw.c draws. */
+#ifndef WEND_UI_SNAKE_VIEW_H
+#define WEND_UI_SNAKE_VIEW_H
+
+#include "wend/snake/autopilot.h"
+#include "wend/snake/rules.h"
+#include "wend/ui/view.h"
+
+typedef struct {
+    Autopilot autopilot;
+    Point camera; /* the first cell in sight, on a field that scrolls */
+    Direction last_key;
+    Millis last_key_at;
+} SnakeView;
+
+extern const View SNAKE_VIEW;
+
+static inline const SnakeState *snake_state(const Stage *stage) {
+    return stage->match->state;
+}
+
+/* The largest field of full-sized cells that a screen holds. */
+Size snake_field_for(Size screen);
+
+Size snake_size_needed(const Stage *stage);
+void snake_draw(Stage *stage, Canvas *canvas);
+
+#endif

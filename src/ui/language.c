@@ -1,0 +1,137 @@
+#include "wend/ui/language.h"
+
+#include <langinfo.h>
+#include <libintl.h>
+#include <limits.h>
+#include <locale.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "wend/store/file.h"
+
+static bool translating;
+
+/* The locale that the environment names for a category, whether or not this machine has it. */
+static const char *named_locale(const char *category) {
+    const char *const variables[] = {"LC_ALL", category, "LANG"};
+    for (int i = 0; i < COUNT_OF(variables); i++) {
+        const char *name = getenv(variables[i]);
+        if (name != NULL && name[0] != '\0') {
+            return name;
+        }
+    }
+    return "C";
+}
+
+static bool names_utf8(const char *locale) {
+    Span rest = span_of(locale);
+    Span name = span_cut(&rest, '.');
+    Span codeset = rest.length > 0 ? span_cut(&rest, '@') : name;
+    return span_is(codeset, "utf-8") || span_is(codeset, "utf8");
+}
+
+/* An SSH client sends its own locale, which the server often lacks. */
+bool language_start(void) {
+    bool found = setlocale(LC_CTYPE, "") != NULL;
+    if (found && strcmp(nl_langinfo(CODESET), "UTF-8") == 0) {
+        return true;
+    }
+    return setlocale(LC_CTYPE, "C.UTF-8") != NULL && !found && names_utf8(named_locale("LC_CTYPE"));
+}
+
+/* A program in its build folder has its translations beside it. */
+static Path catalogues(void) {
+    Path program = {""};
+    if (readlink("/proc/self/exe", program.text, sizeof program.text - 1) > 0) {
+        Path beside = path_join(path_parent(program.text).text, "locale");
+        if (access(beside.text, F_OK) == 0) {
+            return beside;
+        }
+    }
+    return path_of(LOCALEDIR);
+}
+
+void language_translate(bool on) {
+    if (on == translating) {
+        return;
+    }
+    translating = on;
+    if (setlocale(LC_MESSAGES, on ? "" : "C") == NULL &&
+        setlocale(LC_MESSAGES, "C.UTF-8") != NULL) {
+        setenv("LANGUAGE", named_locale("LC_MESSAGES"), 0);
+    }
+    bindtextdomain("wend", catalogues().text);
+}
+
+const char *translate(const char *text) {
+    return translating && text[0] != '\0' ? dgettext("wend", text) : text;
+}
+
+wchar_t text_next(Span *text) {
+    wchar_t letter = L'?';
+    mbstate_t state = {0};
+    size_t length = mbrtowc(&letter, text->start, text->length, &state);
+    bool valid = length > 0 && length <= text->length;
+    *text = span_skip(*text, valid ? length : 1);
+    return valid && wcwidth(letter) >= 0 ? letter : L'?';
+}
+
+int text_width(const char *text) {
+    int width = 0;
+    for (Span rest = span_of(text); rest.length > 0;) {
+        width += wcwidth(text_next(&rest));
+    }
+    return width;
+}
+
+bool text_is_printable(Span text) {
+    while (text.length > 0) {
+        bool is_question_mark = text.start[0] == '?';
+        if (text_next(&text) == L'?' && !is_question_mark) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool text_is_ascii(Span text) {
+    for (size_t i = 0; i < text.length; i++) {
+        if ((unsigned char)text.start[i] > '~') {
+            return false;
+        }
+    }
+    return true;
+}
+
+void text_add_char(Buffer *out, wchar_t letter) {
+    char bytes[MB_LEN_MAX];
+    mbstate_t state = {0};
+    size_t length = wcrtomb(bytes, letter, &state);
+    buffer_add(out, length <= sizeof bytes ? (Span){bytes, length} : span_of("?"));
+}
+
+void text_add_clean(Buffer *out, Span text) {
+    while (text.length > 0) {
+        /* Characters of no width include those that reorder a line. */
+        wchar_t letter = text_next(&text);
+        if (wcwidth(letter) > 0) {
+            text_add_char(out, letter);
+        }
+    }
+}
+
+void text_copy_clean(char *to, size_t size, Span text) {
+    Buffer clean = {0};
+    text_add_clean(&clean, text);
+    Span all = buffer_span(&clean);
+    Span kept = {all.start, 0};
+    for (Span rest = all; all.length - rest.length < size; text_next(&rest)) {
+        kept.length = all.length - rest.length;
+        if (rest.length == 0) {
+            break;
+        }
+    }
+    span_copy(kept, to, size);
+    buffer_free(&clean);
+}

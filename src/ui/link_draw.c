@@ -1,0 +1,312 @@
+#include "wend/link/notation.h"
+#include "wend/link/shift.h"
+#include "wend/ui/lines.h"
+#include "wend/ui/link_view.h"
+
+enum {
+    ROW_LABEL_WIDTH = 3,
+    RING_WIDTH = 2,
+    ROWS_ABOVE = 2, /* the heading and the bar */
+    ROWS_BELOW = 2, /* the message and the keys */
+    CARD_HEIGHT_MIN = 3,
+};
+
+/* From the roomiest: framed cards, chips with space between, and glyphs alone. */
+static const Size PITCHES[] = {{14, 7}, {10, 5}, {8, 3}, {6, 3}, {4, 2},
+                               {3, 2},  {4, 1},  {3, 1}, {2, 1}};
+
+static bool is_card(Size pitch) {
+    return pitch.height >= CARD_HEIGHT_MIN;
+}
+
+/* The tiles alone. Chips need no gap after the last row. */
+static Size board_extent(Size board, Size pitch) {
+    return (Size){board.width * pitch.width, board.height * pitch.height - (pitch.height == 2)};
+}
+
+/* The column letters can share the ring's top row. */
+static Size screen_needed(Size board, Size pitch) {
+    Size extent = board_extent(board, pitch);
+    return (Size){ROW_LABEL_WIDTH + extent.width + 2 * RING_WIDTH,
+                  ROWS_ABOVE + extent.height + 2 + ROWS_BELOW};
+}
+
+Size link_size_needed(const Stage *stage) {
+    return screen_needed(link_state(stage)->board.size, PITCHES[COUNT_OF(PITCHES) - 1]);
+}
+
+static Geometry choose_geometry(Size board, Size screen) {
+    const Size *pitch = PITCHES;
+    Size needed = screen_needed(board, *pitch);
+    while ((needed.width > screen.width || needed.height > screen.height) &&
+           pitch + 1 < PITCHES + COUNT_OF(PITCHES)) {
+        needed = screen_needed(board, *++pitch);
+    }
+    int spare_rows = screen.height - needed.height;
+    Point origin = {
+        max_int(ROW_LABEL_WIDTH + RING_WIDTH,
+                (screen.width - board_extent(board, *pitch).width) / 2),
+        ROWS_ABOVE + 1 + (spare_rows + 1) / 2,
+    };
+    return (Geometry){*pitch, origin, origin.y - (spare_rows > 0 ? 2 : 1)};
+}
+
+/* Where a cell's glyphs start. A cell of the ring is narrower than the rest. */
+static Point glyph_place(const Geometry *geometry, Size board, Point cell) {
+    Size pitch = geometry->pitch;
+    Size extent = board_extent(board, pitch);
+    Point place = {cell.x * pitch.width + (pitch.width - 2) / 2,
+                   cell.y * pitch.height + (pitch.height - 1) / 2};
+    if (cell.x < 0 || cell.x == board.width) {
+        place.x = cell.x < 0 ? -RING_WIDTH : extent.width + RING_WIDTH - 1;
+    }
+    if (cell.y < 0 || cell.y == board.height) {
+        place.y = cell.y < 0 ? -1 : extent.height;
+    }
+    return (Point){geometry->origin.x + place.x, geometry->origin.y + place.y};
+}
+
+bool link_cell_at(const LinkView *view, Point screen, Point *cell) {
+    const Geometry *geometry = &view->geometry;
+    Point offset = {screen.x - geometry->origin.x, screen.y - geometry->origin.y};
+    if (offset.x < 0 || offset.y < 0 || geometry->pitch.width == 0) {
+        return false;
+    }
+    *cell = (Point){offset.x / geometry->pitch.width, offset.y / geometry->pitch.height};
+    return size_contains(view->board.size, *cell);
+}
+
+/* The frame of the card, or of the space round the chip, whose glyphs start at `place`. */
+static Rect frame_round(Size pitch, Point place) {
+    Size size = is_card(pitch) ? pitch : (Size){4, 3};
+    return (Rect){place.x - (size.width - 2) / 2, place.y - size.height / 2, size.width,
+                  size.height};
+}
+
+static void draw_tile(Canvas *canvas, Size pitch, Point place, Style style, const char *glyphs) {
+    Style edge = {style.ground, DEFAULT_COLOUR, 0};
+    bool has_edges = style.ground != DEFAULT_COLOUR && !canvas->ascii;
+    if (is_card(pitch)) {
+        Rect frame = frame_round(pitch, place);
+        canvas_fill(canvas, (Rect){frame.x + 1, frame.y + 1, frame.width - 2, frame.height - 2},
+                    style, L' ');
+        draw_frame(canvas, frame, LINE_LIGHT, edge);
+    } else if (pitch.width == 4 && has_edges) {
+        canvas_put(canvas, place.x - 1, place.y, edge, L'▐');
+        canvas_put(canvas, place.x + 2, place.y, edge, L'▌');
+    }
+    canvas_write(canvas, place.x, place.y, style, glyphs);
+}
+
+static void draw_stone(Canvas *canvas, Size pitch, Point place, wchar_t glyph) {
+    Rect area = {place.x, place.y, 2, 1};
+    if (is_card(pitch)) {
+        Rect frame = frame_round(pitch, place);
+        area = (Rect){frame.x + 1, frame.y + 1, frame.width - 2, frame.height - 2};
+        draw_frame(canvas, frame, LINE_LIGHT, canvas_style(canvas, ROLE_STONE));
+    }
+    canvas_fill(canvas, area, canvas_style(canvas, ROLE_STONE), glyph);
+}
+
+static const Picture *picture_of(const LinkView *view, Tile tile) {
+    return &view->tiles.pictures[tile.face - 1];
+}
+
+static Style face_style(const LinkView *view, const Canvas *canvas, Tile tile) {
+    Style style = theme_shade(canvas->theme, ROLE_FACES, tile.face - 1);
+    if (picture_of(view, tile)->colour != DEFAULT_COLOUR && canvas->theme->full_colour) {
+        style.ground = (int16_t)picture_of(view, tile)->colour;
+    }
+    return style;
+}
+
+/* Draws a board with each tile `progress` percent of the way to its `destinations`, if any. */
+static void draw_board(const Stage *stage, Canvas *canvas, const Board *board,
+                       const Point *destinations, int progress) {
+    const LinkView *view = stage->state;
+    const Geometry *geometry = &view->geometry;
+    for (int i = 0; i < board_area(board); i++) {
+        Tile tile = board->cells[i];
+        Point cell = board_point(board, i);
+        Point place = glyph_place(geometry, board->size, cell);
+        if (tile.face == EMPTY) {
+            if (app_look(stage->app, LOOK_CHEQUER) && canvas_glyph(canvas, place) == L' ') {
+                canvas_text(canvas, place.x, place.y, ROLE_FAINT,
+                            (cell.x + cell.y) % 2 == 0 ? "░░" : "");
+            }
+        } else if (tile.face == STONE || (stage->paused && !stage->is_replay)) {
+            draw_stone(canvas, geometry->pitch, place, tile.face == STONE ? L'▒' : L'░');
+        } else {
+            Point to =
+                destinations != NULL ? glyph_place(geometry, board->size, destinations[i]) : place;
+            place = (Point){place.x + (to.x - place.x) * progress / 100,
+                            place.y + (to.y - place.y) * progress / 100};
+            draw_tile(canvas, geometry->pitch, place, face_style(view, canvas, tile),
+                      picture_of(view, tile)->glyphs);
+        }
+    }
+}
+
+static void draw_slide(const Stage *stage, Canvas *canvas) {
+    const Animation *animation = &((const LinkView *)stage->state)->animation;
+    /* To learn where each tile goes, shift a copy on which each carries its own index. */
+    Board before = animation->before;
+    board_take(&before, animation->pair, SHIFT_NONE);
+    Board after = before;
+    for (int i = 0; i < board_area(&after); i++) {
+        after.cells[i].plan = (uint16_t)i;
+    }
+    shift_board(&after, link_state(stage)->rules.shift);
+    Point destinations[BOARD_CELLS_MAX] = {0};
+    for (int i = 0; i < board_area(&after); i++) {
+        if (is_tile(after.cells[i])) {
+            destinations[after.cells[i].plan] = board_point(&after, i);
+        }
+    }
+    draw_board(stage, canvas, &before, destinations,
+               (int)(100 * (stage->app->now - animation->route_until) / SLIDE_TIME));
+}
+
+static void highlight(const LinkView *view, Canvas *canvas, const Board *board, Point cell,
+                      Role role) {
+    Point place = glyph_place(&view->geometry, board->size, cell);
+    draw_tile(canvas, view->geometry.pitch, place, canvas_style(canvas, role),
+              picture_of(view, board_at(board, cell))->glyphs);
+}
+
+static void draw_route(const Stage *stage, Canvas *canvas) {
+    const LinkView *view = stage->state;
+    const Animation *animation = &view->animation;
+    const Board *board = &animation->before;
+    Point cell = animation->pair.from;
+    for (int i = 0; i < animation->route.length; i++) {
+        Point next = point_step(cell, (Direction)animation->route.steps[i]);
+        draw_line(canvas, glyph_place(&view->geometry, board->size, cell),
+                  glyph_place(&view->geometry, board->size, next),
+                  canvas->ascii ? LINE_LIGHT : LINE_HEAVY, canvas_style(canvas, ROLE_ROUTE));
+        cell = next;
+    }
+    draw_board(stage, canvas, board, NULL, 0);
+    highlight(view, canvas, board, animation->pair.from, ROLE_PICK);
+    highlight(view, canvas, board, animation->pair.to, ROLE_PICK);
+}
+
+static void draw_cursor(const LinkView *view, Canvas *canvas) {
+    Size pitch = view->geometry.pitch;
+    Point place = glyph_place(&view->geometry, view->board.size, view->cursor);
+    Style style = canvas_style(canvas, ROLE_CURSOR);
+    if (pitch.height > 1) {
+        draw_frame(canvas, frame_round(pitch, place),
+                   is_card(pitch) || !canvas->ascii ? LINE_HEAVY : LINE_LIGHT, style);
+    } else if (pitch.width > 2) {
+        canvas_put(canvas, place.x - 1, place.y, style, L'[');
+        canvas_put(canvas, place.x + 2, place.y, style, L']');
+    } else {
+        Tile tile = board_at(&view->board, view->cursor);
+        style = canvas_style(canvas, ROLE_SELECTED);
+        style.attributes |= STYLE_UNDERLINE;
+        canvas_write(canvas, place.x, place.y, style,
+                     is_tile(tile) ? picture_of(view, tile)->glyphs : "[]");
+    }
+}
+
+static void draw_marks(const LinkView *view, Canvas *canvas) {
+    if (view->has_hint) {
+        highlight(view, canvas, &view->board, view->hint.from, ROLE_HINT);
+        highlight(view, canvas, &view->board, view->hint.to, ROLE_HINT);
+    }
+    if (view->has_pick) {
+        highlight(view, canvas, &view->board, view->pick, ROLE_PICK);
+    }
+}
+
+static void draw_labels(const LinkView *view, Canvas *canvas, bool shows_cursor) {
+    const Geometry *geometry = &view->geometry;
+    Size size = view->board.size;
+    int marked_row = view->typed_row > 0 ? view->typed_row - 1 : view->cursor.y;
+    for (int x = 0; x < size.width; x++) {
+        Point place = {glyph_place(geometry, size, (Point){x, 0}).x, geometry->label_y};
+        bool marked = shows_cursor && (view->typed_row > 0 || x == view->cursor.x);
+        if (marked || canvas_glyph(canvas, place) == L' ') { /* a route may be passing */
+            canvas_put(canvas, place.x, place.y,
+                       canvas_style(canvas, marked ? ROLE_ACCENT : ROLE_FAINT),
+                       (wchar_t)column_letter(x));
+        }
+    }
+    for (int y = 0; y < size.height; y++) {
+        Role role = shows_cursor && y == marked_row ? ROLE_ACCENT : ROLE_FAINT;
+        canvas_text(canvas, geometry->origin.x - RING_WIDTH - ROW_LABEL_WIDTH,
+                    glyph_place(geometry, size, (Point){0, y}).y,
+                    role == ROLE_ACCENT && view->typed_row > 0 ? ROLE_SELECTED : role,
+                    label("%2d", y + 1).text);
+    }
+}
+
+static void draw_status(const Stage *stage, Canvas *canvas) {
+    const LinkState *state = link_state(stage);
+    Millis clock = stage->match->clock;
+    bool in_combo = state->combo > 1 && clock - state->matched_at <= COMBO_WINDOW;
+    const Figure figures[] = {
+        {_("Score"), label("%d", state->score), ROLE_STRONG},
+        {_("Left"), label("%d", state->tiles_left), ROLE_STRONG},
+        {_("Combo"), label("×%d", in_combo ? state->combo : 1),
+         in_combo ? ROLE_WARNING : ROLE_FAINT},
+    };
+    Label shift = state->rules.shift != SHIFT_NONE
+                      ? label(_("shift %s"), _(shift_name(state->rules.shift)))
+                      : label("%s", "");
+    draw_heading(canvas, _("Link"), stage_subtitle(stage, shift.text).text, figures,
+                 COUNT_OF(figures));
+
+    Millis left = link_time_left(state, clock);
+    Label time = clock_label(link_is_timed(state) ? left + 999 : clock);
+    Rect bar = {1, 1, canvas->size.width - 3 - text_width(time.text), 1};
+    Role urgency = left * 3 > state->time_bar ? ROLE_GOOD : ROLE_WARNING;
+    urgency = left * 8 > state->time_bar ? urgency : ROLE_BAD;
+    if (link_is_timed(state)) {
+        draw_bar(canvas, bar, urgency, left, state->time_bar);
+    } else {
+        draw_bar(canvas, bar, ROLE_ACCENT, state->tiles_dealt - state->tiles_left,
+                 state->tiles_dealt);
+    }
+    canvas_text(canvas, bar.x + bar.width + 1, 1, link_is_timed(state) ? urgency : ROLE_TEXT,
+                time.text);
+}
+
+/* The name of the tile under the cursor stands at the end of the message line. */
+static void draw_name(const LinkView *view, Canvas *canvas) {
+    Tile tile = board_at(&view->board, view->cursor);
+    if (is_tile(tile) && picture_of(view, tile)->name[0] != '\0') {
+        Label name = label(" %s", _(picture_of(view, tile)->name));
+        int width = min_int(text_width(name.text), canvas->size.width / 2);
+        canvas_fit(canvas, canvas->size.width - 1 - width, canvas->size.height - 2, width,
+                   ROLE_ACCENT, name.text);
+    }
+}
+
+void link_draw(Stage *stage, Canvas *canvas) {
+    LinkView *view = stage->state;
+    Millis now = stage->app->now;
+    bool hidden = stage->paused && !stage->is_replay;
+    bool in_hand = !hidden && !stage->is_replay && stage->match->status.outcome == UNFINISHED &&
+                   !stage->match->status.needs_level;
+    view->geometry = choose_geometry(view->board.size, canvas->size);
+    draw_status(stage, canvas);
+    if (now < view->animation.route_until && !hidden) {
+        draw_route(stage, canvas);
+    } else if (now < view->animation.slide_until && !hidden) {
+        draw_slide(stage, canvas);
+    } else {
+        draw_board(stage, canvas, &view->board, NULL, 0);
+    }
+    if (in_hand) {
+        /* The cursor's frame would cut the route where it meets the tile. */
+        if (now >= view->animation.route_until ||
+            !point_equal(view->cursor, view->animation.pair.to)) {
+            draw_marks(view, canvas);
+            draw_cursor(view, canvas);
+        }
+        draw_name(view, canvas);
+    }
+    draw_labels(view, canvas, in_hand);
+}

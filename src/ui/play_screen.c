@@ -1,0 +1,349 @@
+#include <pwd.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "wend/store/clock.h"
+#include "wend/ui/result.h"
+#include "wend/ui/screens.h"
+#include "wend/ui/timekeeper.h"
+
+enum {
+    SAVE_EVERY = 1500,
+    COUNTDOWN_BEATS = 3,
+    COUNTDOWN_BEAT = 400,
+    DIALOG_DELAY = 350,   /* lets the last move be seen */
+    STRAY_KEY_TIME = 800, /* an Enter meant for the game must not answer the result */
+};
+
+typedef enum { RUNNING, COUNTING_DOWN, PAUSED, BETWEEN_LEVELS, OVER } Phase;
+
+typedef struct {
+    Screen screen;
+    Match match;
+    Save save;
+    Stage stage;
+    Timekeeper keeper;
+    Dialog dialog;
+    Phase phase;
+    Millis phase_began;
+    Millis save_at;
+    bool shown;
+    bool untouched;       /* since it was dealt */
+    bool follows_another; /* whose record it must not replace until it has been played */
+    bool paused_for_help; /* and so goes on when the help is closed */
+} Play;
+
+static void enter(Play *play, Phase phase) {
+    play->phase = phase;
+    play->phase_began = play->stage.app->now;
+    play->stage.paused = phase == PAUSED;
+    timekeeper_start(&play->keeper, &play->stage);
+}
+
+static void pause_game(Play *play, const char *reason) {
+    if (play->phase == RUNNING || play->phase == COUNTING_DOWN) {
+        enter(play, PAUSED);
+        pause_dialog(&play->dialog, play->stage.app, reason);
+        play->save_at = play->stage.app->now;
+    }
+}
+
+static void go_on(Play *play) {
+    const Stage *stage = &play->stage;
+    enter(play, stage->view->counts_down && play->match.status.clock_runs && !stage->unattended
+                    ? COUNTING_DOWN
+                    : RUNNING);
+}
+
+static void write_record(const Play *play, App *app) {
+    if (app->record_path == NULL) {
+        return;
+    }
+    buffer_clear(&app->record);
+    record_write(&play->match, date_today_utc().text, &app->record);
+    if (strcmp(app->record_path, "-") != 0) {
+        int cause = file_replace(app->record_path, buffer_span(&app->record));
+        buffer_free(&app->record);
+        if (cause != 0) {
+            Error error = store_error(app->store);
+            error_set(&error, "cannot save: %s (%s)", strerror(cause), app->record_path);
+            store_notice(app->store, &error);
+        }
+    }
+}
+
+/* Returns when the next save is due. */
+static Millis autosave(Play *play, Millis now) {
+    bool stale = !play->untouched && save_is_stale(&play->save, &play->match);
+    if (stale && now >= play->save_at) {
+        if (play->phase == RUNNING || play->phase == COUNTING_DOWN) {
+            save_in_background(&play->save, &play->match);
+        } else {
+            save_now(&play->save, &play->match); /* nothing will wake us to check on a child */
+        }
+        play->save_at = now + SAVE_EVERY;
+        return play->phase == RUNNING && play->match.status.clock_runs ? play->save_at : NEVER;
+    }
+    return stale ? play->save_at : NEVER;
+}
+
+static void open_level(Play *play, App *app) {
+    Error error = store_error(app->store);
+    if (match_open_level(&play->match, &app->store->catalogue.library, &error)) {
+        enter(play, RUNNING);
+    } else {
+        store_notice(app->store, &error);
+    }
+}
+
+/* Moves on from a level or a game that has just ended. */
+static void follow_status(Play *play, App *app) {
+    const Status *status = &play->match.status;
+    if (status->needs_level && play->stage.unattended) {
+        open_level(play, app);
+    }
+    if (status->needs_level) {
+        enter(play, BETWEEN_LEVELS);
+        level_dialog(&play->dialog, app, &play->match);
+        play->save_at = app->now;
+    } else if (status->outcome != UNFINISHED) {
+        enter(play, OVER);
+        write_record(play, app);
+        result_dialog(&play->dialog, app, &play->match, scores_enter(&play->save, &play->match));
+    }
+}
+
+static Millis run(Play *play, App *app) {
+    if (timekeeper_stalled(&play->keeper, &play->stage)) {
+        pause_game(play, _("The connection stalled"));
+        return NEVER;
+    }
+    Millis next = timekeeper_run(&play->keeper, &play->stage);
+    int level = play->match.status.level;
+    follow_status(play, app);
+    return level != play->match.status.level ? app->now : next;
+}
+
+static Millis update(Screen *screen, App *app) {
+    Play *play = (Play *)screen;
+    Millis next = NEVER;
+    if (!play->shown) {
+        play->shown = true;
+        timekeeper_start(&play->keeper, &play->stage);
+    }
+    if (play->phase == COUNTING_DOWN) {
+        Millis beats = (app->now - play->phase_began) / COUNTDOWN_BEAT;
+        next = play->phase_began + (beats + 1) * COUNTDOWN_BEAT;
+        if (beats >= COUNTDOWN_BEATS) {
+            enter(play, RUNNING);
+        }
+    }
+    if (play->phase == RUNNING) {
+        next = run(play, app);
+    }
+    if (play->phase > COUNTING_DOWN) {
+        next = play->stage.view->update(&play->stage);
+    }
+    if (play->phase >= BETWEEN_LEVELS && app->now < play->phase_began + DIALOG_DELAY) {
+        next = earliest(next, play->phase_began + DIALOG_DELAY);
+    }
+    play->untouched &= play->match.ticks == 0 &&
+                       memchr(play->match.log.bytes, '\n', play->match.log.length - 1) == NULL;
+    return play->phase == OVER ? next : earliest(next, autosave(play, app->now));
+}
+
+/* A game that was only dealt and then passed over for another is not worth keeping. */
+static void leave_match(Play *play, App *app, bool for_another) {
+    if (play->shown && play->phase != OVER && !(for_another && play->untouched)) {
+        save_now(&play->save, &play->match);
+        if (!play->untouched || !play->follows_another) {
+            write_record(play, app);
+        }
+    }
+    save_close(&play->save);
+    stage_close(&play->stage);
+    match_free(&play->match);
+}
+
+static void take_match(Play *play, App *app, const Match *match, const Save *save, bool is_new) {
+    play->match = *match;
+    play->save = *save;
+    play->untouched = is_new;
+    stage_open(&play->stage, app, &play->match, false);
+    enter(play, RUNNING);
+}
+
+static void start_another(Play *play, App *app, bool same_game) {
+    Error error = store_error(app->store);
+    Setup setup = play->match.setup;
+    setup.seed = random_seed();
+    setup.daily[0] = '\0';
+    setup.restarted = false;
+    Save save;
+    Match match;
+    if (!save_new(&save, app->store, &error) ||
+        (!same_game && !match_begin(&match, &setup, &app->store->catalogue.library, &error))) {
+        store_notice(app->store, &error);
+        return;
+    }
+    if (same_game) {
+        match_restart(&match, &play->match);
+    }
+    leave_match(play, app, true);
+    take_match(play, app, &match, &save, true);
+    play->follows_another = true;
+}
+
+/* The actions that mean the same in the game and in a dialog. False for any other. */
+static bool command(Play *play, App *app, Action action) {
+    if (action == ACTION_QUIT) {
+        play->screen.done = true;
+    } else if (action == ACTION_NEW || action == ACTION_RESTART) {
+        start_another(play, app, action == ACTION_RESTART);
+    } else if (action == ACTION_HELP) {
+        play->paused_for_help = play->phase <= COUNTING_DOWN;
+        pause_game(play, NULL);
+        autosave(play, app->now);
+        help_open(app, play->match.setup.game);
+    } else if (action == ACTION_PAUSE && play->phase == PAUSED) {
+        go_on(play);
+    } else if (action == ACTION_PAUSE) {
+        pause_game(play, NULL);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+static void answer_dialog(Play *play, App *app, Input input) {
+    bool may_be_stray = input.is_click || input.action == ACTION_CHOOSE ||
+                        input.action == ACTION_NEW || input.action == ACTION_RESTART ||
+                        action_is_move(input.action);
+    if (play->phase != PAUSED && may_be_stray && app->now - play->phase_began < STRAY_KEY_TIME) {
+        return;
+    }
+    Action action = input.action == ACTION_HELP ? ACTION_HELP : dialog_input(&play->dialog, input);
+    if (action == ACTION_CHOOSE) {
+        open_level(play, app);
+    } else if (action == ACTION_WATCH) {
+        replay_open_match(app, &play->match);
+    } else {
+        command(play, app, action);
+    }
+}
+
+static void input(Screen *screen, App *app, Input input) {
+    Play *play = (Play *)screen;
+    Stage *stage = &play->stage;
+    if (play->phase > COUNTING_DOWN) {
+        answer_dialog(play, app, input);
+    } else if (!stage->view->input(stage, input)) {
+        command(play, app, input.action);
+    } else if (play->phase == COUNTING_DOWN) {
+        stage->view->update(stage);
+    }
+    if (stage->wants_countdown) {
+        stage->wants_countdown = false;
+        stage->view->update(stage);
+        go_on(play);
+    }
+}
+
+static void reveal(Screen *screen, App *app) {
+    Play *play = (Play *)screen;
+    (void)app;
+    if (play->paused_for_help) {
+        play->paused_for_help = false;
+        go_on(play);
+    }
+}
+
+static void interrupt(Screen *screen, App *app) {
+    (void)app;
+    pause_game((Play *)screen, NULL);
+}
+
+static Size size_needed(const Screen *screen) {
+    const Stage *stage = &((const Play *)screen)->stage;
+    return stage->view->size_needed(stage);
+}
+
+static void draw_game_keys(const Play *play, const App *app, Canvas *canvas) {
+    KeyHint hints[VIEW_KEYS_MAX + 3];
+    int count = 0;
+    if (play->phase > COUNTING_DOWN) {
+        hints[count++] = hint_literal("↑↓", _("move"));
+        hints[count++] = hint_for(app, ACTION_CHOOSE, _("choose"));
+    } else {
+        count = play->stage.view->keys(&play->stage, hints);
+        hints[count++] = hint_for(app, ACTION_PAUSE, _("pause"));
+        hints[count++] = hint_for(app, ACTION_QUIT, _("leave"));
+    }
+    hints[count++] = hint_for(app, ACTION_HELP, _("help"));
+    draw_keys(canvas, hints, count);
+}
+
+static void draw(Screen *screen, App *app, Canvas *canvas) {
+    Play *play = (Play *)screen;
+    Stage *stage = &play->stage;
+    Millis age = app->now - play->phase_began;
+    draw_message(canvas, stage->tone, stage->paused ? "" : stage->message.text);
+    stage->view->draw(stage, canvas);
+    draw_game_keys(play, app, canvas);
+    if (play->phase == COUNTING_DOWN) {
+        Label count = label(_("Get ready: %d"), COUNTDOWN_BEATS - (int)(age / COUNTDOWN_BEAT));
+
+        canvas_centre(canvas, 1, ROLE_PICK, label("  %s  ", count.text).text);
+    } else if (play->phase == PAUSED || (play->phase > PAUSED && age >= DIALOG_DELAY)) {
+        dialog_draw(&play->dialog, canvas, stage->focus);
+    }
+}
+
+static void close_screen(Screen *screen, App *app) {
+    leave_match((Play *)screen, app, false);
+}
+
+static const ScreenType PLAY = {draw, input, update, reveal, interrupt, size_needed, close_screen};
+
+static const char *player_name(const App *app) {
+    const OptionValue *chosen =
+        &app->preferences->sections[SECTION_LOOK].options.values[LOOK_PLAYER];
+    if (app->hosting != NULL || chosen->word == NO_WORD) {
+        return app->hosting != NULL ? app->hosted_name : chosen->text;
+    }
+    const char *login = getenv("LOGNAME") != NULL ? getenv("LOGNAME") : getenv("USER");
+    const struct passwd *account = login == NULL ? getpwuid(getuid()) : NULL;
+    return account != NULL ? account->pw_name : login;
+}
+
+bool play_new(App *app, const Request *request, Error *error) {
+    Setup setup;
+    if (!request_resolve(request, app->store, &setup, error) ||
+        !view_of(setup.game)->prepare(app, &setup.options, error)) {
+        return false;
+    }
+    const char *name = player_name(app);
+    text_copy_clean(setup.player, sizeof setup.player, unpad(span_of(name != NULL ? name : "")));
+    Save save;
+    Match match;
+    if (!save_new(&save, app->store, error) ||
+        !match_begin(&match, &setup, &app->store->catalogue.library, error)) {
+        return false;
+    }
+    take_match(app_push(app, &PLAY, sizeof(Play)), app, &match, &save, true);
+    return true;
+}
+
+bool play_resume(App *app, const char *file, const Game *game, Error *error) {
+    Save save;
+    Match match;
+    if (file != NULL ? !save_resume(&save, app->store, file, &match, error)
+                     : !save_resume_newest(&save, app->store, game, &match, error)) {
+        return false;
+    }
+    Play *play = app_push(app, &PLAY, sizeof(Play));
+    take_match(play, app, &match, &save, false);
+    pause_game(play, NULL);
+    return true;
+}
