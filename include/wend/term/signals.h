@@ -1,0 +1,27 @@
+/* Signals, as flags that the loop reads. They arrive only while it waits, so none is missed. */
+#ifndef WEND_TERM_SIGNALS_H
+#define WEND_TERM_SIGNALS_H
+
+#include "wend/base/common.h"
+
+typedef enum {
+    SIGNAL_LEAVE,
+    SIGNAL_RESIZE,
+    SIGNAL_SUSPEND,
+    SIGNAL_CONTINUE,
+    SIGNAL_KINDS
+} SignalKind;
+
+void signals_catch(void);
+void signals_release(void);
+
+/* Whether one has come since the last call. */
+bool signal_taken(SignalKind kind);
+
+/* Sleeps until input, a signal, the deadline or, if `for_output`, room to write. */
+void signals_wait(Millis deadline, bool for_output);
+
+/* Stops the job, as Ctrl-Z does, and returns when it goes on. */
+void signals_stop_job(void);
+
+#endif

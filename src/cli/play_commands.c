@@ -1,0 +1,121 @@
+#include <errno.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "wend/cli/command.h"
+#include "wend/store/clock.h"
+#include "wend/term/terminal.h"
+#include "wend/ui/screens.h"
+
+/* Finds out now, and not after the game, that its record has nowhere to go. */
+static bool check_record_path(const char *path, Error *error) {
+    struct stat status;
+    if (path == NULL || strcmp(path, "-") == 0) {
+        return true;
+    }
+    bool exists = stat(path, &status) == 0;
+    if (exists && S_ISDIR(status.st_mode)) {
+        return FAIL_AT(error, path, 0, "%s", strerror(EISDIR));
+    }
+    return access(exists ? path : path_parent(path).text, W_OK) == 0 ||
+           FAIL_AT(error, path, 0, "%s", strerror(errno));
+}
+
+bool app_prepare(App *app, Invocation *invocation, Error *error) {
+    Store *store = &invocation->store;
+    *app = (App){
+        .store = store,
+        .preferences = &invocation->preferences,
+        .hosting = invocation->hosting,
+        .hosted_name = invocation->hosted_name,
+        .size = terminal_size(),
+        .unicode = invocation->unicode,
+        .now = clock_millis(),
+        .record_path = invocation_flag(invocation, FLAG_RECORD),
+    };
+    /* A theme from the settings may be mended in the menu, but one just typed is refused. */
+    const OptionValue *theme =
+        &invocation->preferences.sections[SECTION_LOOK].options.values[LOOK_THEME];
+    if (!check_record_path(app->record_path, error) ||
+        (theme->origin == FROM_COMMAND &&
+         !theme_load(&app->theme, &store->catalogue.library, theme->text, 256, error))) {
+        return false;
+    }
+    preferences_load(&invocation->preferences, store, invocation->hosting != NULL);
+    app_apply_look(app);
+    store->translate = translate;
+    return true;
+}
+
+ExitStatus app_run(App *app, Error *error) {
+    app->store->catalogue.allows_pipes = false;
+    /* A board or a record that came down a pipe has used it up; the keys are on the terminal. */
+    bool has_keys =
+        !feof(stdin) || !isatty(STDOUT_FILENO) || freopen("/dev/tty", "r+", stdin) != NULL;
+    bool ran = has_keys ? terminal_run(app, error) : FAIL(error, "this needs a terminal");
+    app_quit(app);
+    fputs(buffer_text(&app->record), stdout);
+    buffer_free(&app->record);
+    return ran ? EXIT_YES : EXIT_USAGE;
+}
+
+ExitStatus run_menu(Invocation *invocation, Error *error) {
+    App app;
+    if (!app_prepare(&app, invocation, error)) {
+        return EXIT_USAGE;
+    }
+    menu_open(&app);
+    return app_run(&app, error);
+}
+
+ExitStatus run_game(Invocation *invocation, Error *error) {
+    App app;
+    if (!app_prepare(&app, invocation, error)) {
+        return EXIT_USAGE;
+    }
+    Request request = invocation_request(invocation);
+    return play_new(&app, &request, error) ? app_run(&app, error) : EXIT_USAGE;
+}
+
+ExitStatus run_resume(Invocation *invocation, Error *error) {
+    App app;
+    const Game *game = NULL;
+    if (!invocation_game(invocation, &game, error) || !app_prepare(&app, invocation, error)) {
+        return EXIT_USAGE;
+    }
+    invocation->store.catalogue.allows_pipes = false;
+    return play_resume(&app, NULL, game, error) ? app_run(&app, error) : EXIT_NO;
+}
+
+static void print_result(const Match *match) {
+    const Status *status = &match->status;
+    Buffer marks = {0};
+    marks_write(status->marks, ",", NULL, &marks);
+    printf("game=%s result=%s score=%d level=%d clock_ms=%" PRId64 " seed=%" PRIu64
+           " assisted=%s\n",
+           match->setup.game->name, outcome_name(status->outcome), status->score, status->level,
+           match->clock, match->setup.seed, status->marks != 0 ? buffer_text(&marks) : "no");
+    buffer_free(&marks);
+}
+
+ExitStatus run_replay(Invocation *invocation, Error *error) {
+    App app;
+    RecordFile file;
+    bool only_check = option_is_on(&invocation->flags, FLAG_CHECK);
+    LoadResult result = record_file_load(&file, invocation->operands[0], error);
+    if (result == LOAD_DONE && !only_check && app_prepare(&app, invocation, error)) {
+        invocation->store.catalogue.allows_pipes = false;
+        replay_open(&app, &file);
+        return app_run(&app, error);
+    }
+    ExitStatus status = only_check && result == LOAD_DAMAGED ? EXIT_NO : EXIT_USAGE;
+    if (only_check && result == LOAD_DONE) {
+        print_result(&file.match);
+        status = EXIT_YES;
+    }
+    record_file_free(&file);
+    return status;
+}

@@ -1,0 +1,164 @@
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "wend/cli/command.h"
+#include "wend/engine/record.h"
+#include "wend/snake/autopilot.h"
+#include "wend/snake/rules.h"
+#include "wend/store/clock.h"
+
+enum { NANOS_A_MILLI = 1000000, PROGRESS_EVERY = 200 * NANOS_A_MILLI };
+
+typedef struct {
+    Library *library;
+    bool traces;
+
+    int game, games;
+    int64_t slowest;     /* decision of this game, in nanoseconds */
+    int64_t progress_at; /* or NEVER, where nobody is watching */
+    bool shows_progress;
+} Simulation;
+
+static void print_cells(const char *name, const Field *field, const CellSet *set) {
+    printf("%s=", name);
+    const char *separator = "";
+    for (int y = 0; y < field->size.height; y++) {
+        for (uint64_t row = set->rows[y]; row != 0; row &= row - 1) {
+            printf("%s%d,%d", separator, lowest_bit(row), y);
+            separator = ";";
+        }
+    }
+}
+
+static void trace_opening(const Field *field) {
+    print_cells("walls", field, &field->walls);
+    for (int i = 0; i < field->length; i++) {
+        printf("%s%d,%d", i == 0 ? "\nbody=" : ";", field_segment(field, i).x,
+               field_segment(field, i).y);
+    }
+    putchar('\n');
+}
+
+static void show_progress(Simulation *simulation, const Field *field, int64_t now) {
+    if (now >= simulation->progress_at) {
+        simulation->progress_at = now + PROGRESS_EVERY;
+        simulation->shows_progress = true;
+        fprintf(stderr, "\rgame %d of %d: %3d%% full ", simulation->game + 1, simulation->games,
+                100 * field->length / (field->length + field_free_count(field)));
+    }
+}
+
+static void clear_progress(Simulation *simulation) {
+    if (simulation->shows_progress) {
+        simulation->shows_progress = false;
+        fprintf(stderr, "\r%40s\r", "");
+    }
+}
+
+/* Plays until the food is eaten or the level ends. */
+static void chase_food(Simulation *simulation, Match *match, Autopilot *autopilot) {
+    const SnakeState *state = match->state;
+    if (simulation->traces) {
+        print_cells("food", &state->field, &state->field.food);
+        printf(" route=");
+    }
+    for (int score = state->score; state->score == score && match->status.next_tick != NEVER;) {
+        int64_t before = clock_nanos();
+        autopilot_steer(autopilot, match);
+        int64_t after = clock_nanos();
+        simulation->slowest = latest(simulation->slowest, after - before);
+        show_progress(simulation, &state->field, after);
+
+        Direction heading = snake_heading(state);
+        int steps = state->steps;
+        match_advance(match, match->status.next_tick);
+        if (simulation->traces && state->steps != steps) {
+            putchar(direction_letter(heading));
+        }
+    }
+    printf("%s", simulation->traces ? "\n" : "");
+}
+
+static bool play(Simulation *simulation, Match *match, Error *error) {
+    const SnakeState *state = match->state;
+    Autopilot autopilot = {0};
+    bool opened = true;
+    match_play(match, span_of("pilot"));
+    while (opened && match->status.outcome == UNFINISHED) {
+        if (simulation->traces && state->eaten == 0) {
+            trace_opening(&state->field);
+        }
+        chase_food(simulation, match, &autopilot);
+        opened = !match->status.needs_level || match_open_level(match, simulation->library, error);
+    }
+    autopilot_free(&autopilot);
+    clear_progress(simulation);
+    return opened;
+}
+
+static void print_result(const Simulation *simulation, const Match *match) {
+    const SnakeState *state = match->state;
+    bool crashed = state->fate == SNAKE_HIT_WALL || state->fate == SNAKE_HIT_BODY;
+    printf("seed=%" PRIu64 " result=%s steps=%d length=%d slowest_ms=%.1f\n", match->setup.seed,
+           match->status.outcome == WON || crashed ? outcome_name(match->status.outcome)
+                                                   : "stalled",
+           state->steps, state->field.length, (double)simulation->slowest / NANOS_A_MILLI);
+    fflush(stdout);
+}
+
+static bool write_record(const char *path, const Match *match, Error *error) {
+    Buffer text = {0};
+    record_write(match, date_today_utc().text, &text);
+    int cause = 0;
+    if (strcmp(path, "-") == 0) {
+        fputs(buffer_text(&text), stdout);
+    } else {
+        cause = file_replace(path, buffer_span(&text));
+    }
+    buffer_free(&text);
+    return cause == 0 || FAIL_AT(error, path, 0, "%s", strerror(cause));
+}
+
+ExitStatus run_simulate(Invocation *invocation, Error *error) {
+    Simulation simulation = {
+        .library = &invocation->store.catalogue.library,
+        .traces = option_is_on(&invocation->flags, FLAG_TRACE),
+        .games = invocation->flags.values[FLAG_GAMES].number,
+    };
+    bool watched = isatty(STDERR_FILENO) && !(simulation.traces && isatty(STDOUT_FILENO));
+    simulation.progress_at = watched ? clock_nanos() + PROGRESS_EVERY : NEVER;
+    const char *record_path = invocation_flag(invocation, FLAG_RECORD);
+    Request request = invocation_request(invocation);
+    Setup setup;
+    if (!request_resolve(&request, &invocation->store, &setup, error) ||
+        !(!simulation.traces || setup.options.values[SNAKE_FOOD].number == 1 ||
+          FAIL(error, "--trace needs --food 1"))) {
+        return EXIT_USAGE;
+    }
+    int won = 0;
+    int64_t steps = 0;
+    for (; simulation.game < simulation.games; simulation.game++, setup.seed++) {
+        Match match;
+        if (!match_begin(&match, &setup, simulation.library, error)) {
+            return EXIT_USAGE;
+        }
+        simulation.slowest = 0;
+        bool is_last = simulation.game == simulation.games - 1;
+        bool played = play(&simulation, &match, error) &&
+                      (!is_last || record_path == NULL || write_record(record_path, &match, error));
+        if (played) {
+            print_result(&simulation, &match);
+        }
+        won += match.status.outcome == WON;
+        steps += ((const SnakeState *)match.state)->steps;
+        match_free(&match);
+        if (!played) {
+            return EXIT_USAGE;
+        }
+    }
+    printf("games=%d won=%d mean_steps=%.1f\n", simulation.games, won,
+           (double)steps / simulation.games);
+    return won == simulation.games ? EXIT_YES : EXIT_NO;
+}
