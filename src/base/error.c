@@ -3,11 +3,14 @@
 #include <stdarg.h>
 #include <stdio.h>
 
+const char *error_phrase(const Error *error, const char *text) {
+    return error->translate != NULL ? error->translate(text) : text;
+}
+
 void error_set(Error *error, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(error->text, sizeof error->text,
-              error->translate != NULL ? error->translate(format) : format, arguments);
+    vsnprintf(error->text, sizeof error->text, error_phrase(error, format), arguments);
     va_end(arguments);
 }
 

@@ -39,12 +39,12 @@ static bool takes_text(const Option *option) {
 static bool refuse(const Option *option, Span text, Error *error) {
     Buffer allowed = {0};
     if (option->type == OPTION_NUMBER) {
-        buffer_printf(&allowed, "%d to %d", option->low, option->high);
+        buffer_printf(&allowed, error_phrase(error, "%d to %d"), option->low, option->high);
     } else if (option->type == OPTION_SIZE) {
-        buffer_printf(&allowed, "%dx%d to %dx%d", option->smallest.width, option->smallest.height,
-                      option->largest.width, option->largest.height);
+        buffer_printf(&allowed, error_phrase(error, "%dx%d to %dx%d"), option->smallest.width,
+                      option->smallest.height, option->largest.width, option->largest.height);
     } else if (takes_text(option)) {
-        buffer_printf(&allowed, "one line of under %d bytes", OPTION_TEXT_MAX);
+        buffer_printf(&allowed, error_phrase(error, "one line of under %d bytes"), OPTION_TEXT_MAX);
     }
     for (const char *const *word = option_words(option); word != NULL && *word != NULL; word++) {
         buffer_printf(&allowed, "%s%s", allowed.length > 0 ? ", " : "", *word);

@@ -101,7 +101,7 @@ static const LoadedFile *load_file(Catalogue *catalogue, const char *kind, const
         }
     }
     if (!found && kind != NULL) {
-        error_set(error, "'%s' is not one of the %s; 'wend list' names them", name,
+        error_set(error, "'%s' is neither a file nor a name in 'wend list %s'", name,
                   strstr(kind, "modes") != NULL ? "modes" : kind);
     } else if (!found) {
         error_set(error, "%s: no such file", name);

@@ -86,8 +86,8 @@ void canvas_fill(Canvas *canvas, Rect rect, Style style, wchar_t glyph) {
 }
 
 void canvas_to_ascii(Canvas *canvas) {
-    static const wchar_t unicode[] = L"─╌╴╶━╸╺│╎╵╷┃╹╻╭╮╰╯├┤┬┴┼┏┓┗┛▐▌·…‹›←→↑↓◀▶▲▼●•▒░×";
-    static const char nearest[] = "----===|||||||+++++++++++++  -~<><>^v<>^vo*#:x";
+    static const wchar_t unicode[] = L"─╴╶━╸╺│╵╷┃╹╻╭╮╰╯├┤┬┴┼┏┓┗┛▐▌·…‹›←→↑↓◀▶▲▼●•▓░×";
+    static const char nearest[] = "---===||||||+++++++++++++  -~<><>^v<>^vo*#:x";
     _Static_assert(COUNT_OF(unicode) == COUNT_OF(nearest), "one stand-in for each character");
     for (int i = 0; i < canvas->size.width * canvas->size.height; i++) {
         wchar_t *glyph = &canvas->cells[i].glyph;

@@ -135,7 +135,7 @@ static void draw_board(const Stage *stage, Canvas *canvas, const Board *board,
                             (cell.x + cell.y) % 2 == 0 ? "░░" : "");
             }
         } else if (tile.face == STONE || (stage->paused && !stage->is_replay)) {
-            draw_stone(canvas, geometry->pitch, place, tile.face == STONE ? L'▒' : L'░');
+            draw_stone(canvas, geometry->pitch, place, tile.face == STONE ? L'▓' : L'░');
         } else {
             Point to =
                 destinations != NULL ? glyph_place(geometry, board->size, destinations[i]) : place;

@@ -58,6 +58,14 @@ static bool look_alike(const Board *a, const Board *b) {
     return alike;
 }
 
+static Point first_tile(const Board *board) {
+    int index = 0;
+    while (index < board_area(board) - 1 && !is_tile(board->cells[index])) {
+        index++;
+    }
+    return board_point(board, index);
+}
+
 static void announce(Stage *stage) {
     const LinkState *state = link_state(stage);
     if (state->event == LINK_MATCHED) {
@@ -92,7 +100,7 @@ void link_observe(Stage *stage) {
     }
     if (view->level != state->level) {
         view->level = state->level;
-        view->cursor = (Point){0, 0};
+        view->cursor = first_tile(&state->board);
         choose_pictures(stage);
     }
     view->changes = state->changes;

@@ -190,9 +190,13 @@ static void start_another(Play *play, App *app, bool same_game) {
     if (same_game) {
         match_restart(&match, &play->match);
     }
+    bool is_kept = play->phase != OVER && !play->untouched;
     leave_match(play, app, true);
     take_match(play, app, &match, &save, true);
     play->follows_another = true;
+    if (is_kept && !app->store->said_cannot_save) {
+        stage_say(&play->stage, ROLE_TEXT, label("%s", _("The game that you left is saved")));
+    }
 }
 
 /* The actions that mean the same in the game and in a dialog. False for any other. */
@@ -277,8 +281,8 @@ static void draw_game_keys(const Play *play, const App *app, Canvas *canvas) {
         hints[count++] = hint_for(app, ACTION_CHOOSE, _("choose"));
     } else {
         count = play->stage.view->keys(&play->stage, hints);
-        hints[count++] = hint_for(app, ACTION_PAUSE, _("pause"));
         hints[count++] = hint_for(app, ACTION_QUIT, _("leave"));
+        hints[count++] = hint_for(app, ACTION_PAUSE, _("pause"));
     }
     hints[count++] = hint_for(app, ACTION_HELP, _("help"));
     draw_keys(canvas, hints, count);

@@ -18,7 +18,15 @@ Label summary_title(const Summary *summary) {
     if (summary->daily[0] != '\0') {
         title = label("%s · %s %s", title.text, _("daily"), summary->daily);
     }
-    return summary->changes[0] != '\0' ? label("%s · %s", title.text, summary->changes) : title;
+    for (Span changes = span_of(summary->changes); changes.length > 0;) {
+        Span value = span_cut(&changes, ',');
+        int index = options_find(summary->game->options, span_word(&value));
+        if (index >= 0) {
+            title = label("%s · %s %s", title.text, _(summary->game->options->options[index].label),
+                          _(label("%.*s", SPAN_BRIEF(value)).text));
+        }
+    }
+    return title;
 }
 
 static void reveal(Screen *screen, App *app) {

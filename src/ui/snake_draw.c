@@ -9,8 +9,9 @@ enum {
     FRAME_COLUMNS = 2,
     SCALE_MAX = 3,
     HALF_BLOCKS = 0, /* the scale at which a cell is one column by half a row */
-    BAND = 3,        /* cells of one shade */
-    SIGHT_MIN = 12,  /* rows that must be in sight on a field that scrolls */
+    BAND = 4,        /* cells of one shade */
+    LANDMARK_SPACING = 7,
+    SIGHT_MIN = 12, /* rows that must be in sight on a field that scrolls */
 };
 
 /* The part of the field that is in sight, and where it lies on the screen. */
@@ -183,26 +184,34 @@ static void draw_plan(Canvas *canvas, const Viewport *port, const Field *field,
     }
 }
 
+static wchar_t dot(const Canvas *canvas) {
+    return canvas->ascii ? L'.' : L'·';
+}
+
 static void draw_ground(Canvas *canvas, const Viewport *port, const Field *field, bool grid) {
+    /* Without some landmarks, a snake on a field that scrolls would seem to stand still. */
+    bool scrolls = port->cells.width < field->size.width || port->cells.height < field->size.height;
+    int spacing = port->scale == HALF_BLOCKS ? 2 : 1;
+    spacing = grid ? spacing : LANDMARK_SPACING;
     for (int y = 0; y < field->size.height; y++) {
         for (int x = 0; x < field->size.width; x++) {
             Point cell = {x, y};
             Point middle = cell_middle(port, cell);
-            bool dotted = grid && rect_contains(port->cells, cell) &&
-                          (port->scale != HALF_BLOCKS || x % 2 == 0);
+            bool dotted = (grid || scrolls) && x % spacing == spacing / 2 &&
+                          y % spacing == spacing / 2 && rect_contains(port->cells, cell);
             if (cells_have(&field->walls, cell)) {
                 paint(canvas, port, cell, canvas_style(canvas, ROLE_WALL), "##");
             } else if (cells_have(&field->food, cell)) {
                 draw_food(canvas, port, cell);
             } else if (dotted && canvas_glyph(canvas, middle) == L' ') {
                 canvas_put(canvas, middle.x, middle.y, canvas_style(canvas, ROLE_FRAME),
-                           canvas->ascii ? L'.' : L'·');
+                           dot(canvas));
             }
         }
     }
 }
 
-/* A solid edge is a wall. A broken one is not: the field wraps there, or goes on out of sight. */
+/* A solid edge is a wall. A dotted one is not: the field wraps there, or goes on out of sight. */
 static void draw_edges(Canvas *canvas, const Viewport *port, const Field *field) {
     Rect inside = port->screen;
     Style style = canvas_style(canvas, ROLE_FRAME);
@@ -220,9 +229,9 @@ static void draw_edges(Canvas *canvas, const Viewport *port, const Field *field)
          {inside.x + inside.width, inside.y, 1, inside.height}},
     };
     for (int i = 0; i < COUNT_OF(sides); i++) {
-        wchar_t broken = sides[i].edge.height == 1 ? L'╌' : L'╎';
+
         if (sides[i].open || field->wrap) {
-            canvas_fill(canvas, sides[i].edge, style, canvas->ascii ? L':' : broken);
+            canvas_fill(canvas, sides[i].edge, style, dot(canvas));
         }
     }
 }

@@ -10,6 +10,9 @@ typedef struct {
     const char *(*translate)(const char *format);
 } Error;
 
+/* A part of a message, in the language that the error is to be in. */
+const char *error_phrase(const Error *error, const char *text);
+
 void error_set(Error *error, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* Puts "source:line: " before the message, or "source: " when `line` is 0. */

@@ -4,7 +4,7 @@
 
 #include "wend/ui/canvas.h"
 
-enum { LOGO_WIDTH = 48, LOGO_HEIGHT = 5 };
+enum { LOGO_WIDTH = 46, LOGO_HEIGHT = 6 };
 
 void draw_logo(Canvas *canvas, Point corner);
 
