@@ -3,7 +3,7 @@
 #include <string.h>
 
 /* After this many changes that gain nothing, a game one move shorter will do. */
-enum { PATIENCE = 8 };
+enum { PATIENCE = 16 };
 
 static bool holds_both(const Position *position, Move move) {
     return position_holds(position, move.a) && position_holds(position, move.b);

@@ -16,17 +16,21 @@ static void write_solution(Position *position, Solution *solution) {
 }
 
 /* The search for a win and the search for a proof take turns, each longer than the last. */
-static Solvability search_moves(Position *position, Guide *guide, int64_t limit) {
+static Solvability search_moves(Position *position, const Guide *guide, int64_t limit) {
     /* Where games last longer than this, there are too many for a proof to be likely. */
     enum { PROVABLE_MOVES = 34 };
     Rng rng = {0};
+    Guide line = *guide;
     Hashes lost = {0};
     int longest = 0;
     Solvability result = UNKNOWN;
     for (int64_t turn = 600 * (position->tile_count + 1);
          result == UNKNOWN && position->sight.work < limit; turn += turn / 4) {
-        longest = max_int(longest,
-                          revise_guide(position, guide, work_limit(position, turn, limit), &rng));
+        int reached = revise_guide(position, &line, work_limit(position, turn, limit), &rng);
+        if (reached <= longest) {
+            line = *guide; /* it has gone astray, so the next turn starts afresh */
+        }
+        longest = max_int(longest, reached);
         int64_t share = longest <= PROVABLE_MOVES ? 2 * turn : turn / 8;
         result = position_cleared(position)
                      ? SOLVED
