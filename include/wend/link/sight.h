@@ -30,7 +30,7 @@ typedef struct {
     uint64_t open_columns[SIGHT_COLUMNS];
     Spot reach_origin; /* `reach` is kept until a cell changes */
     SpotSet reach;
-    int64_t work; /* effort so far, in units of about one link test; budgets are set in these */
+    int64_t work; /* effort so far, in units of about one View; budgets are set in these */
 } Sight;
 
 static inline Spot spot_at(int x, int y) {
@@ -129,7 +129,7 @@ static inline bool sight_joins(Sight *sight, View from, View to) {
 }
 
 static inline bool sight_links(Sight *sight, Spot from, Spot to) {
-    sight->work++;
+    sight->work += 2;
     return sight_joins(sight, sight_view(sight, from), sight_view(sight, to));
 }
 
