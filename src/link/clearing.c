@@ -31,23 +31,23 @@ typedef struct {
 
 /* Removes a random spot from a set and returns it, or NO_SPOT. */
 static Spot draw_spot(Clearing *clearing, SpotSet *set) {
-    int before[SIGHT_ROWS];
-    int count = 0;
+    int counts[SIGHT_ROWS] = {0};
+    int total = 0;
     for (int y = 0; y < clearing->sight->height; y++) {
-        before[y] = count;
-        count += set->rows[y] != 0 ? count_bits(set->rows[y]) : 0;
+        counts[y] = set->rows[y] != 0 ? count_bits(set->rows[y]) : 0;
+        total += counts[y];
     }
     clearing->sight->work += clearing->sight->height / 2;
-    if (count == 0) {
+    if (total == 0) {
         return NO_SPOT;
     }
-    int chosen = rng_below(clearing->rng, count);
-    int y = clearing->sight->height - 1;
-    while (before[y] > chosen) {
-        y--;
+    int skip = rng_below(clearing->rng, total);
+    int y = 0;
+    while (skip >= counts[y]) {
+        skip -= counts[y++];
     }
     uint64_t row = set->rows[y];
-    for (int skipped = before[y]; skipped < chosen; skipped++) {
+    for (; skip > 0; skip--) {
         row &= row - 1;
     }
     Spot spot = spot_at(lowest_bit(row), y);

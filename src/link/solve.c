@@ -4,7 +4,7 @@
 #include "wend/link/pairing.h"
 #include "wend/link/revise.h"
 
-static const int64_t WORK_LIMITS[] = {[BUDGET_HINT] = 3500000, [BUDGET_THOROUGH] = 400000000};
+static const int64_t WORK_LIMITS[] = {[BUDGET_HINT] = 3000000, [BUDGET_THOROUGH] = 400000000};
 
 /* Writes down the moves that have been made, and takes them back. */
 static void write_solution(Position *position, Solution *solution) {

@@ -22,8 +22,8 @@ static const int TURNS[] = {0, 1, 2, 3, TURNS_ANY};
 static const char *const LEVELS[] = {"easy", "normal", "hard"};
 
 typedef struct {
-    int count;
     double total, slowest;
+    int count;
     int verdicts[UNKNOWN + 1];
 } Tally;
 
