@@ -1,0 +1,12 @@
+/* A private, temporary home folder. */
+#ifndef TESTS_PTY_HOME_H
+#define TESTS_PTY_HOME_H
+
+#include "wend/store/file.h"
+
+Path home_make(void);
+
+/* Removes it with all that it holds. */
+void home_remove(const char *home);
+
+#endif
