@@ -12,10 +12,10 @@
 /* A list of strings that ends in NULL, for arguments and environments. */
 #define STRINGS(...) ((const char *const[]){__VA_ARGS__, NULL})
 
-#define UP "\033OA"
-#define DOWN "\033OB"
-#define RIGHT "\033OC"
-#define LEFT "\033OD"
+#define ARROW_UP "\033OA"
+#define ARROW_DOWN "\033OB"
+#define ARROW_RIGHT "\033OC"
+#define ARROW_LEFT "\033OD"
 #define CTRL_C "\003"
 #define CTRL_L "\014"
 #define CTRL_Z "\032"
