@@ -6,7 +6,11 @@ CFLAGS ?= -O3 -g
 PKG_CONFIG ?= pkg-config
 BUILD ?= build
 PREFIX ?= /usr/local
-LOCALEDIR ?= $(PREFIX)/share/locale
+BINDIR ?= $(PREFIX)/bin
+DATADIR ?= $(PREFIX)/share
+MANDIR ?= $(DATADIR)/man
+LOCALEDIR ?= $(DATADIR)/locale
+ZSHDIR ?= $(DATADIR)/zsh/site-functions
 
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
 	-Wmissing-prototypes -Wwrite-strings -Wvla -Wundef
@@ -14,11 +18,23 @@ WEND_CPPFLAGS = -Iinclude -Itests -D_XOPEN_SOURCE=700 -DVERSION='"$(VERSION)"' \
 	-DLOCALEDIR='"$(LOCALEDIR)"' $(CPPFLAGS)
 WEND_CFLAGS = -std=c11 $(WARNINGS) $(CFLAGS)
 
+# Homebrew keeps ncurses and libintl off the usual paths.
+ifeq ($(shell uname),Darwin)
+BREW := $(shell brew --prefix)
+PKG_CONFIG += --with-path=$(BREW)/opt/ncurses/lib/pkgconfig
+WEND_CPPFLAGS += -D_DARWIN_C_SOURCE -I$(BREW)/include
+LDLIBS += -L$(BREW)/lib -lintl
+endif
+
 # Asked when a recipe runs, so that `make deps` can install the libraries first.
-CURSES_CFLAGS = $(filter-out -D_XOPEN_SOURCE%,$(shell $(PKG_CONFIG) --cflags ncursesw))
-CURSES_LIBS = $(shell $(PKG_CONFIG) --libs ncursesw)
-CHECK_LIBS = $(shell $(PKG_CONFIG) --libs check)
-VTERM_LIBS = $(shell $(PKG_CONFIG) --silence-errors --libs vterm)
+has = $(shell $(PKG_CONFIG) --exists $(1) 2>/dev/null && echo yes)
+ask = $(if $(call has,$(2)),$(shell $(PKG_CONFIG) $(1) $(2)),$(error \
+	the library $(2) or pkg-config is missing; `make deps` installs them))
+CURSES_CFLAGS = $(filter-out -D_XOPEN_SOURCE%,$(call ask,--cflags,ncursesw))
+CURSES_LIBS = $(call ask,--libs,ncursesw)
+CHECK_CFLAGS = $(call ask,--cflags,check)
+CHECK_LIBS = $(call ask,--libs,check)
+VTERM_LIBS = $(call ask,--libs,vterm)
 
 objects = $(patsubst %.c,$(BUILD)/%.o,$(wildcard $(1)))
 programs = $(patsubst %.c,$(BUILD)/%,$(wildcard $(1)))
@@ -27,19 +43,24 @@ ENGINE := $(call objects,src/base/*.c src/engine/*.c src/link/*.c src/snake/*.c)
 SCREENS := $(call objects,src/store/*.c src/ui/*.c) $(BUILD)/built_ins.o
 PROGRAM := $(call objects,src/main.c src/cli/*.c src/term/*.c)
 DATA := $(sort $(wildcard data/*/*.txt))
-CATALOGUES := $(patsubst data/po/%.po,$(BUILD)/locale/%/LC_MESSAGES/wend.mo,$(wildcard data/po/*.po))
+LANGUAGES := $(patsubst data/po/%.po,%,$(wildcard data/po/*.po))
+CATALOGUES := $(LANGUAGES:%=$(BUILD)/locale/%/LC_MESSAGES/wend.mo)
+MANUALS := $(wildcard man/*.[568])
 
 SUPPORT := $(call objects,tests/support/*.c)
 PTY := $(call objects,tests/pty/*.c)
+SSH := $(call objects,$(filter-out %_test.c,$(wildcard tests/ssh/*.c)))
 TESTS := $(call programs,tests/unit/*_test.c tests/cli/*_test.c)
 PTY_TESTS := $(call programs,tests/terminal/*_test.c)
 SSH_TESTS := $(call programs,tests/ssh/*_test.c)
 BENCHES := $(call programs,tests/bench/*_bench.c)
 FUZZERS := $(call programs,tests/fuzz/*_fuzz.c)
 C_FILES := $(wildcard src/*.c src/*/*.c include/wend/*/*.h tests/*/*.[ch])
+OBJECTS := $(call objects,$(filter %.c,$(C_FILES)))
 
-.PHONY: all play check check-pty check-ssh bench fuzz run-fuzzers format tidy clean
-.SECONDARY:
+.PHONY: all play deps clean check check-pty check-ssh bench sanitize fuzz run-fuzzers format \
+	check-format tidy warnings objects analyze check-man check-scripts install uninstall dist \
+	distcheck deb FORCE
 .DELETE_ON_ERROR:
 
 all: $(BUILD)/wend $(CATALOGUES)
@@ -47,16 +68,33 @@ all: $(BUILD)/wend $(CATALOGUES)
 play: all
 	@$(BUILD)/wend
 
+deps:
+	@CC='$(CC)' PKG_CONFIG='$(firstword $(PKG_CONFIG))' sh data/deps.sh
+
+# When deps is among the goals, the rest waits for it, under -j too.
+$(OBJECTS) $(BUILD)/built_ins.o $(CATALOGUES): | $(filter deps,$(MAKECMDGOALS))
+
+clean:
+	$(RM) -r $(BUILD)
+
 $(BUILD)/%.o: %.c
 	@mkdir -p $(@D)
 	$(CC) $(WEND_CPPFLAGS) $(WEND_CFLAGS) -MMD -MP -c -o $@ $<
 
 $(BUILD)/src/term/%.o: WEND_CPPFLAGS += $(CURSES_CFLAGS)
+$(BUILD)/tests/%.o: WEND_CPPFLAGS += $(CHECK_CFLAGS)
+
+# Rewritten only when what is compiled in has changed.
+$(BUILD)/compiled_in: FORCE
+	@mkdir -p $(@D)
+	@echo '$(VERSION) $(LOCALEDIR)' | cmp -s - $@ || echo '$(VERSION) $(LOCALEDIR)' > $@
+
+$(call objects,$(shell grep -lw -e VERSION -e LOCALEDIR $(C_FILES))): $(BUILD)/compiled_in
 
 # The folders are prerequisites so that a deleted file is noticed.
 $(BUILD)/built_ins.c: data/embed.sh $(DATA) $(sort $(dir $(DATA)))
 	@mkdir -p $(@D)
-	sh data/embed.sh $(DATA) > $@
+	@sh data/embed.sh $(DATA) > $@
 
 $(BUILD)/built_ins.o: $(BUILD)/built_ins.c
 	$(CC) $(WEND_CPPFLAGS) $(WEND_CFLAGS) -MMD -MP -c -o $@ $<
@@ -80,17 +118,19 @@ $(BUILD)/locale/%/LC_MESSAGES/wend.mo: data/po/%.po
 # Tests and benchmarks run from the top folder, and find the program through $WEND.
 
 export WEND = $(abspath $(BUILD)/wend)
-run_each = set -e; for program in $(1); do $$program; done
+run_each = status=0; for program in $(1); do $$program || status=1; done; exit $$status
 
 $(TESTS): %: %.o $(SUPPORT) $(LIBRARIES)
-	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(CHECK_LIBS) -lm
+	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(CHECK_LIBS) -lm $(LDLIBS)
 
+$(SSH_TESTS) $(BUILD)/tests/bench/ssh_bench: $(SSH)
 $(PTY_TESTS) $(SSH_TESTS) $(BENCHES): %: %.o $(SUPPORT) $(PTY) $(LIBRARIES)
-	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(CHECK_LIBS) $(VTERM_LIBS) -lutil -lm
+	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $(filter %.o,$^) $(LIBRARIES) $(CHECK_LIBS) $(VTERM_LIBS) \
+		-lutil -lm $(LDLIBS)
 
 check: all $(TESTS)
 	@$(call run_each,$(TESTS))
-	@if [ -n "$(VTERM_LIBS)" ]; then $(MAKE) --no-print-directory check-pty; \
+	@if [ -n "$(call has,vterm)" ]; then $(MAKE) --no-print-directory check-pty; \
 	else echo "The pty tests were skipped: libvterm is not installed."; [ -z "$$CI" ]; fi
 
 check-pty: all $(PTY_TESTS)
@@ -102,11 +142,14 @@ check-ssh: all $(SSH_TESTS)
 bench: all $(BENCHES)
 	@$(call run_each,$(BENCHES))
 
+SANITIZERS := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 FUZZ_SECONDS ?= 120
 
+sanitize:
+	$(MAKE) BUILD=$(BUILD)/asan CFLAGS='$(SANITIZERS)' check
+
 fuzz: all
-	$(MAKE) BUILD=$(BUILD)/fuzz CC=clang run-fuzzers \
-		CFLAGS='-O1 -g -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all'
+	$(MAKE) BUILD=$(BUILD)/fuzz CC=clang CFLAGS='$(SANITIZERS) -fsanitize=fuzzer-no-link' run-fuzzers
 
 $(FUZZERS): %: %.o $(LIBRARIES)
 	$(CC) $(CFLAGS) -fsanitize=fuzzer $(LDFLAGS) -o $@ $^
@@ -114,13 +157,85 @@ $(FUZZERS): %: %.o $(LIBRARIES)
 run-fuzzers: $(FUZZERS)
 	sh tests/fuzz/run.sh $(FUZZ_SECONDS) $^
 
+# Checks that read the code.
+
 format:
 	clang-format -i $(C_FILES)
 
-tidy:
-	clang-tidy --quiet $(filter %.c,$(C_FILES)) -- $(WEND_CPPFLAGS) $(CURSES_CFLAGS) -std=c11
+check-format:
+	@clang-format --dry-run --Werror $(C_FILES)
 
-clean:
-	$(RM) -r $(BUILD)
+tidy: $(OBJECTS:.o=.tidy)
 
--include $(wildcard $(BUILD)/*.d $(BUILD)/*/*.d $(BUILD)/*/*/*.d)
+# The object stands for the headers that the file includes.
+$(BUILD)/%.tidy: %.c $(BUILD)/%.o .clang-tidy
+	clang-tidy --quiet $< -- $(WEND_CPPFLAGS) $(CURSES_CFLAGS) -std=c11 -fno-caret-diagnostics
+	@touch $@
+
+objects: $(OBJECTS)
+
+warnings:
+	$(MAKE) BUILD=$(BUILD)/gcc CC=gcc CFLAGS='-O3 -Werror' objects
+	$(MAKE) BUILD=$(BUILD)/clang CC=clang CFLAGS='-O1 -Werror' objects
+
+analyze:
+	$(MAKE) BUILD=$(BUILD)/analyze CC=gcc CFLAGS='-O1 -fanalyzer -Werror' all
+
+check-man:
+	mandoc -Tlint -Wwarning $(MANUALS)
+
+check-scripts:
+	shellcheck .ci/run $(wildcard data/*.sh data/*/*.sh data/*/*.bash tests/*/*.sh)
+
+# Installing and packaging.
+
+# Each entry is SOURCE:DESTINATION.
+INSTALLED_TEXTS = data/ssh/wend.conf:$(DATADIR)/wend/wend.conf \
+	data/completions/candidates.sh:$(DATADIR)/wend/candidates.sh \
+	data/completions/wend.bash:$(DATADIR)/bash-completion/completions/wend \
+	data/completions/wend.zsh:$(ZSHDIR)/_wend \
+	data/completions/wend.fish:$(DATADIR)/fish/vendor_completions.d/wend.fish \
+	$(foreach page,$(MANUALS),$(page):$(MANDIR)/man$(subst .,,$(suffix $(page)))/$(notdir $(page)))
+
+# The texts name the default folders, which are replaced by the real ones on the way.
+install: all
+	@set -e; umask 022; \
+	put() { echo "install $(DESTDIR)$$3"; mkdir -p "$(DESTDIR)$${3%/*}"; \
+		install -m $$1 "$$2" "$(DESTDIR)$$3"; }; \
+	put 755 $(BUILD)/wend $(BINDIR)/wend; \
+	for entry in $(INSTALLED_TEXTS); do \
+		sed 's|/usr/local/bin/|$(BINDIR)/|g; s|/usr/local/share/|$(DATADIR)/|g' $${entry%%:*} \
+			> $(BUILD)/installing; \
+		put 644 $(BUILD)/installing $${entry#*:}; \
+		$(RM) $(BUILD)/installing; \
+	done; \
+	for file in $(LANGUAGES:%=%/LC_MESSAGES/wend.mo); do \
+		[ ! -f $(BUILD)/locale/$$file ] || put 644 $(BUILD)/locale/$$file $(LOCALEDIR)/$$file; \
+	done
+
+uninstall:
+	$(RM) $(foreach file,$(BINDIR)/wend $(LANGUAGES:%=$(LOCALEDIR)/%/LC_MESSAGES/wend.mo) \
+		$(foreach entry,$(INSTALLED_TEXTS),$(lastword $(subst :, ,$(entry)))),"$(DESTDIR)$(file)")
+	[ ! -d "$(DESTDIR)$(DATADIR)/wend" ] || rmdir "$(DESTDIR)$(DATADIR)/wend"
+
+RELEASE := wend-$(VERSION)
+
+dist:
+	$(RM) -r $(BUILD)/$(RELEASE)
+	mkdir -p $(BUILD)/$(RELEASE)
+	cp -R Makefile $(wildcard *.md) .ci .clang-* .gitignore data include man src tests $(BUILD)/$(RELEASE)
+	tar -czf $(BUILD)/$(RELEASE).tar.gz --owner=0 --group=0 -C $(BUILD) $(RELEASE)
+	$(RM) -r $(BUILD)/$(RELEASE)
+
+distcheck: dist
+	MAKE='$(MAKE)' sh data/distcheck.sh $(BUILD)/$(RELEASE).tar.gz
+
+deb:
+	$(RM) -r $(BUILD)/deb/debian
+	$(MAKE) BUILD=$(BUILD)/deb DESTDIR=$(BUILD)/deb/debian/wend PREFIX=/usr \
+		ZSHDIR=/usr/share/zsh/vendor-completions \
+		CFLAGS="$$(dpkg-buildflags --get CFLAGS) -O3" CPPFLAGS="$$(dpkg-buildflags --get CPPFLAGS)" \
+		LDFLAGS="$$(dpkg-buildflags --get LDFLAGS) -Wl,-z,now" install
+	sh data/debian/package.sh $(BUILD)/deb $(VERSION) $(BUILD)
+
+-include $(OBJECTS:.o=.d) $(BUILD)/built_ins.d
