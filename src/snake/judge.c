@@ -1,14 +1,22 @@
+/* The weights were fitted by simultaneous perturbation (Spall's SPSA) to the steps of whole games
+ * on 30x30. Those that are times scale with the side of the field. */
 #include "wend/snake/judge.h"
 
-#include <stdlib.h>
-
-/* The weight of one edge of the outline. */
-enum { EDGE = 16 };
-
-/* A weight in thousandths, on an empty field and on a full one. */
+/* Thousandths of a step, on an empty field and on a full one. */
 typedef struct {
     int empty, full;
 } Weight;
+
+static const Weight outline_weight = {171, 1110}; /* for an edge that stays on the outline */
+static const Weight delay_weight = {410, 1740}; /* for each step of the mean time to a free cell */
+static const Weight pocket_weight = {1000, 3500}; /* for each cell shut in, divided by the side */
+
+enum {
+    EDGE = 32,        /* the outline counts an edge between free cell and body as this much, */
+    WALL_EDGE = 15,   /* less this for each wall that the body lies against, */
+    OUTSKIRTS = 12,   /* and this for lying at the rim rather than in the middle */
+    MEMORY_SIDES = 8, /* how far ahead the outline is followed */
+};
 
 static int64_t weigh(const Judge *judge, Weight weight) {
     int64_t floor_count = judge->moves->graph->floor_count;
@@ -16,10 +24,15 @@ static int64_t weigh(const Judge *judge, Weight weight) {
     return STEP_COST * sum / (1000 * floor_count);
 }
 
-/* The square of the distance from the middle, from 0 to 1000 at either end. */
+/* The square of the distance from the middle, as thousandths of that at the rim, less its mean. */
 static int remoteness(int at, int extent) {
     int offset = 2 * at + 1 - extent;
-    return 1000 * offset * offset / (extent * extent);
+    return 1000 * offset * offset / (extent * extent) - 333;
+}
+
+/* For how many steps the flood follows the tail cell by cell. */
+static int horizon(const Judge *judge) {
+    return 3 * judge->side / 2;
 }
 
 void judge_init(Judge *judge, const Graph *graph) {
@@ -34,29 +47,26 @@ void judge_init(Judge *judge, const Graph *graph) {
         for (Direction way = UP; way <= LEFT; way++) {
             walls += beside[way] == NOWHERE;
         }
-        int remote = remoteness(at.x, size.width) + remoteness(at.y, size.height) - 667;
+        int remote = remoteness(at.x, size.width) + remoteness(at.y, size.height);
         judge->right[cell] = beside[RIGHT] == cell + 1 ? EDGE : 0;
         judge->below[cell] = beside[DOWN] == cell + size.width ? EDGE : 0;
-        judge->place[cell] = (int16_t)(-EDGE * (586 * walls + 278 * remote / 1000) / 1000);
+        judge->place[cell] = (int16_t)(-WALL_EDGE * walls - OUTSKIRTS * remote / 1000);
     }
 }
 
+/* A cell that is far off in time costs more than its share of the mean, since the foods after the
+ * next may fall there too. That extra ramps up between one side's steps and three. */
 void judge_prepare(Judge *judge, const Moves *moves, int length) {
     int floor_count = moves->graph->floor_count;
+    int side = judge->side;
     judge->moves = moves;
     judge->free_count = floor_count - length;
-    judge->memory = max_int(1, judge->side * 4790 / 1000);
-    judge->horizon = judge->side * 1500 / 1000;
-    judge->outline_cost = (int)weigh(judge, (Weight){120, 700});
-    int64_t linear = weigh(judge, (Weight){447, 1440});
-    int64_t square = weigh(judge, (Weight){597, 299}) * 1024 / (10 * judge->side);
-    int64_t pocket =
-        weigh(judge, (Weight){31, 252}) * 10 * judge->side * judge->free_count / floor_count;
-    int ramp = max_int(1, judge->side * 2360 / 1000);
-    pocket = pocket * 1024 / ramp;
-    for (int t = 0; t <= floor_count + judge->horizon; t++) {
-        int late = clamp_int(t - ramp / 2, 0, ramp);
-        judge->delay_costs[t] = (int32_t)(linear * t + (square * t * t + pocket * late) / 1024);
+    judge->outline_cost = (int)weigh(judge, outline_weight);
+    int64_t step = weigh(judge, delay_weight);
+    int64_t ramp = weigh(judge, pocket_weight) * judge->free_count / (2 * floor_count);
+    for (int time = 0; time <= floor_count + horizon(judge); time++) {
+        judge->delay_costs[time] =
+            (int32_t)(step * time + ramp * clamp_int(time - side, 0, 2 * side));
     }
 }
 
@@ -86,8 +96,9 @@ static void find_lives(const Graph *graph, Outcome outcome, int16_t limit, int16
 int judge_outline(const Judge *judge, Outcome outcome, int *work) {
     const Graph *graph = judge->moves->graph;
     int width = graph->size.width;
+    int memory = MEMORY_SIDES * judge->side;
     int16_t lives[CELL_LIMIT + FIELD_SIDE_MAX];
-    find_lives(graph, outcome, (int16_t)judge->memory, lives);
+    find_lives(graph, outcome, (int16_t)memory, lives);
     for (int x = 0; x < width; x++) {
         lives[graph->end + x] = 0;
     }
@@ -98,7 +109,7 @@ int judge_outline(const Judge *judge, Outcome outcome, int *work) {
                lives[cell] * judge->place[cell];
     }
     *work += graph->end / 16;
-    return (int)((int64_t)sum * judge->outline_cost / (EDGE * judge->memory));
+    return (int)((int64_t)sum * judge->outline_cost / (EDGE * memory));
 }
 
 /* Added to the life of a cell that the flood has reached. */
@@ -112,10 +123,10 @@ typedef struct {
 } Flood;
 
 /* Floods from a cell that is reached at `time`, through free cells and through those that the tail
- * leaves both in time and within `horizon` steps. Whether a cell is open cannot be predicted, so
+ * leaves both in time and within `last_life` steps. Whether a cell is open cannot be predicted, so
  * the loop has no branch on it: every exit is written to the queue, and only open ones are kept. */
 static inline void spread(const Judge *judge, int ways, Flood *flood, Cell from, int time,
-                          int horizon) {
+                          int last_life) {
     uint32_t queue[CELL_LIMIT + 1]; /* a time in the high half and a cell in the low */
     queue[0] = (uint32_t)time << 16 | from;
     int count = 1;
@@ -124,7 +135,7 @@ static inline void spread(const Judge *judge, int ways, Flood *flood, Cell from,
     for (int i = 0; i < count && dry > 0; i++) {
         const Cell *exits = judge->moves->exits[(Cell)queue[i]];
         uint32_t arrival = (queue[i] >> 16) + 1;
-        int passable = min_int((int)arrival, horizon);
+        int passable = min_int((int)arrival, last_life);
         int wetted = 0;
         for (int way = 0; way < ways; way++) {
             Cell to = exits[way];
@@ -145,7 +156,7 @@ static inline void spread(const Judge *judge, int ways, Flood *flood, Cell from,
 
 /* What the head cannot reach soon lies in pockets, and each opens when the tail gets to it. */
 static inline void flood_field(const Judge *judge, int ways, Body body, Flood *flood) {
-    spread(judge, ways, flood, body_head(body), 0, judge->horizon);
+    spread(judge, ways, flood, body_head(body), 0, horizon(judge));
     int i = 0;
     for (; i < body.length && flood->dry > 0; i++) {
         const Cell *exits = judge->moves->exits[body.cells[i]];
@@ -154,7 +165,7 @@ static inline void flood_field(const Judge *judge, int ways, Body body, Flood *f
             at_pocket |= flood->lives[exits[way]] == 0;
         }
         if (at_pocket) {
-            spread(judge, ways, flood, body.cells[i], max_int(i, judge->horizon), 0);
+            spread(judge, ways, flood, body.cells[i], max_int(i, horizon(judge)), 0);
         }
     }
     flood->visited += i / 4;

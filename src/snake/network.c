@@ -92,13 +92,6 @@ static bool build(Builder *builder, bool reversed) {
     return builder->count + (builder->cover.spare != NOWHERE) == builder->graph->floor_count;
 }
 
-/* On an open field with even sides, no variant betters the first. */
-static bool is_plain_grid(const Builder *builder) {
-    Size size = builder->graph->size;
-    return size.width % 2 == 0 && size.height % 2 == 0 &&
-           builder->graph->floor_count == size.width * size.height;
-}
-
 bool network_find(const Graph *graph, Body body, Network *network) {
     Builder *builder = allocate(1, sizeof *builder);
     builder->graph = graph;
@@ -115,7 +108,8 @@ bool network_find(const Graph *graph, Body body, Network *network) {
                 *network = builder->network;
             }
         }
-        if (best >= CELL_LIMIT && is_plain_grid(builder)) {
+        /* Without walls, the first variant is the most regular. */
+        if (best >= CELL_LIMIT && graph->floor_count == graph->end - 1) {
             break;
         }
     }

@@ -1,7 +1,7 @@
 /* Why the planner cannot die. Every plan is legal step by step and eats at most on its last step,
  * so no new food can upset it. It ends in one of two states: the snake lies along the streets,
- * where it always has a step (see network.h); or it has strayed, but has a way back to them
- * wherever the one food falls (see rejoin.h).
+ * where it always has a step (see network.h); or it has strayed, but is certain to rejoin
+ * them wherever the one food falls (see rejoin.h).
  *
  * Why it must reach each food. A snake that has strayed either eats or takes its way back. Along
  * the streets, the search for the shortest route cannot fail. As each junction has as many ways
@@ -20,12 +20,19 @@
 #include <stdlib.h>
 
 #include "wend/base/memory.h"
+#include "wend/snake/pilot.h"
 #include "wend/snake/rejoin.h"
 #include "wend/snake/search.h"
+
+enum {
+    WORK_A_CELL = 50, /* for each meal at the least effort; each further level doubles it */
+    CELLS_MAX = 1200, /* a larger floor gets no more work, so that no decision is slow */
+};
 
 struct Planner {
     const Graph *graph;
     int effort;
+    bool tangled; /* whether the last plan failed */
     Network network;
     Moves along, anywhere;
     Search search;
@@ -50,41 +57,47 @@ void planner_free(Planner *planner) {
     free(planner);
 }
 
-static int budget(const Planner *planner, const Field *field) {
-    return (min_int(planner->graph->floor_count, 900) + field->length / 2) *
-           (16 << planner->effort);
+/* Routes are longer and matter more as the field fills, so the work rises from a third of its mean
+ * to five thirds. A tangled snake is tried every few steps, and gets the least. */
+static int budget(const Planner *planner, Body body) {
+    int cells = planner->graph->floor_count;
+    int work = WORK_A_CELL * min_int(cells, CELLS_MAX) * (cells + 4 * body.length) / (3 * cells);
+    return planner->tangled ? work : work << (planner->effort - EFFORT_MIN);
 }
 
-/* Streets cost a few steps a meal, which a short snake need not pay. */
+/* The streets cost a few steps a meal. A short snake saves more by straying than it will pay to
+ * rejoin them. */
 static bool may_stray(const Planner *planner, const Field *field) {
-    return cells_count(&field->food) == 1 && field->length < 3 * planner->search.judge.side / 2;
+    int limit = min_int(planner->graph->floor_count / 4 + 1, 3 * planner->search.judge.side);
+    return cells_count(&field->food) == 1 && field->length <= limit;
 }
 
-static bool twin_has_food(const Planner *planner, const Field *field, int twin) {
-    Cell cell = planner->network.twins[twin];
-    return cell != NOWHERE && cells_have(&field->food, graph_point(planner->graph, cell));
+static bool must_hang_back(const Planner *planner, const Field *field) {
+    for (int i = 0; i < 2; i++) {
+        Cell twin = planner->network.twins[i];
+        if (twin != NOWHERE && cells_have(&field->food, graph_point(planner->graph, twin))) {
+            return field_free_count(field) > 1;
+        }
+    }
+    return false;
+}
+
+static bool follow_tail(const Planner *planner, Body body, Route *route) {
+    const Network *network = &planner->network;
+    Cell step[] = {body_head(body), body.cells[0]};
+    graph_route(planner->graph, step, 1, route);
+    return network_misfit(network, body) == 0 && network_leads(network, step[0], step[1]);
 }
 
 bool planner_plan(Planner *planner, const Field *field, Route *route) {
-    const Graph *graph = planner->graph;
-    const Network *network = &planner->network;
-    Body body = graph_body(graph, field, planner->body);
-    Brief brief = {&planner->anywhere, body_span(body), budget(planner, field)};
-    if (may_stray(planner, field) && search_route(&planner->search, field, brief, route)) {
-        return true;
-    }
-    brief.moves = &planner->along;
-    if ((twin_has_food(planner, field, 0) || twin_has_food(planner, field, 1)) &&
-        field_free_count(field) > 1) {
-        brief.span = body.length + 1;
-    }
-    if (search_route(&planner->search, field, brief, route)) {
-        return true;
-    }
-    if (body.length > 2 && network_misfit(network, body) == 0 &&
-        network_leads(network, body_head(body), body.cells[0])) {
-        graph_route(graph, (Cell[]){body_head(body), body.cells[0]}, 1, route);
-        return true;
-    }
-    return rejoin_find(graph, network, body, &field->food, route);
+    Search *search = &planner->search;
+    Body body = graph_body(planner->graph, field, planner->body);
+    Brief anywhere = {&planner->anywhere, body_span(body), budget(planner, body)};
+    Brief along = {&planner->along, body.length + must_hang_back(planner, field), anywhere.budget};
+    along.span = max_int(along.span, anywhere.span);
+    bool planned = (may_stray(planner, field) && search_route(search, field, anywhere, route)) ||
+                   search_route(search, field, along, route) || follow_tail(planner, body, route) ||
+                   rejoin_plan(planner->graph, &planner->network, body, &field->food, route);
+    planner->tangled = !planned;
+    return planned;
 }

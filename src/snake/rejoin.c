@@ -1,16 +1,24 @@
 /* A depth-first search, which may leave the streets only on its first steps. */
 #include "wend/snake/rejoin.h"
 
-enum { LOOSE_STEPS = 5, STEPS_MAX = FIELD_CELLS_MAX + LOOSE_STEPS + 1 };
+#include <string.h>
+
+enum {
+    LOOSE_STEPS = 5,
+    STEPS_MAX = FIELD_CELLS_MAX + LOOSE_STEPS + 1,
+    TRIES_A_SEGMENT = 16,
+    FORCED_MEALS_MAX = 4,
+    PROOF_WORK_MAX = 100000,
+};
 
 typedef struct {
     const Graph *graph;
     const Network *network;
     int span;
     int needed; /* steps, if all are along the streets */
-    int allowance, tries;
+    int tries;
     int steps;
-    Cell cells[STEPS_MAX + 1];
+    Cell cells[STEPS_MAX + 1]; /* the head's, and then the way back */
     int16_t opens[CELL_LIMIT];
 } Descent;
 
@@ -22,7 +30,7 @@ static bool descend(Descent *descent, int steps, int needed) {
     }
     Cell at = descent->cells[steps];
     int choices = steps < LOOSE_STEPS ? 2 + DIRECTIONS : 2;
-    for (int i = 0; i < choices && descent->tries < descent->allowance; i++) {
+    for (int i = 0; i < choices && descent->tries < TRIES_A_SEGMENT * (descent->span + 4); i++) {
         bool strays = i >= 2;
         Cell to = strays ? descent->graph->beside[at][i - 2] : descent->network->exits[at][i];
         int16_t opens = descent->opens[to];
@@ -47,51 +55,88 @@ static void prepare(Descent *descent, const Graph *graph, const Network *network
     descent->span = body_span(body);
     /* One step more, since a tail on one twin may have the other twin ahead of it. */
     descent->needed = network_misfit(network, body) + 1;
-    descent->allowance = 16 * body.length + 64;
     descent->cells[0] = body_head(body);
     graph_openings(graph, body, descent->span, descent->opens);
 }
 
-static bool search(Descent *descent) {
+/* Searches for a way back that keeps off some free cells. */
+static bool search(Descent *descent, const Cell *avoided, int count) {
+    for (int i = 0; i < count; i++) {
+        descent->opens[avoided[i]] = FOREVER;
+    }
     descent->tries = 0;
-    return descend(descent, 0, descent->needed);
-}
-
-bool rejoin_find(const Graph *graph, const Network *network, Body body, const CellSet *food,
-                 Route *route) {
-    Descent descent;
-    prepare(&descent, graph, network, body);
-    for (int cell = 1; cell < graph->end; cell++) {
-        if (cells_have(food, graph_point(graph, cell))) {
-            descent.opens[cell] = FOREVER;
-        }
-    }
-    if (!search(&descent)) {
-        return false;
-    }
-    graph_route(graph, descent.cells, descent.steps, route);
-    return true;
-}
-
-/* Food that falls off the first way found only spares the search some dead ends on its road to
- * that same way. So it is enough to try food on each free cell of it. */
-bool rejoin_is_certain(const Graph *graph, const Network *network, Body body, int *work) {
-    Descent descent;
-    prepare(&descent, graph, network, body);
-    bool found = search(&descent);
-    *work += descent.tries;
-    Cell exposed[STEPS_MAX];
-    int count = 0;
-    for (int i = 1; found && i <= descent.steps; i++) {
-        if (descent.opens[descent.cells[i]] == 0) {
-            exposed[count++] = descent.cells[i];
-        }
-    }
-    for (int i = 0; found && i < count; i++) {
-        descent.opens[exposed[i]] = FOREVER;
-        found = search(&descent);
-        descent.opens[exposed[i]] = 0;
-        *work += descent.tries;
+    bool found = descend(descent, 0, descent->needed);
+    for (int i = 0; i < count; i++) {
+        descent->opens[avoided[i]] = 0;
     }
     return found;
+}
+
+/* Searches as though there were no food, and puts the way found after the body in `cells`.
+ * Returns its steps, or 0. */
+static int first_way(Descent *descent, Body body, Cell *cells) {
+    if (!search(descent, NULL, 0)) {
+        return 0;
+    }
+    memcpy(cells, body.cells, (size_t)body.length * sizeof *cells);
+    memcpy(cells + body.length, descent->cells + 1, (size_t)descent->steps * sizeof *cells);
+    return descent->steps;
+}
+
+/* Food that falls off the first way only spares the search some dead ends before it finds that
+ * same way. So it is enough to try food on each free cell of it. Where there is then no way round
+ * the food, the snake must be as certain after eating it. */
+static bool is_certain(const Graph *graph, const Network *network, Body body, int meals,
+                       int *work) {
+    if (network_misfit(network, body) == 0) {
+        return true;
+    }
+    if (meals < 0) {
+        return false;
+    }
+    Descent descent;
+    Cell cells[FIELD_CELLS_MAX + STEPS_MAX];
+    prepare(&descent, graph, network, body);
+    int steps = first_way(&descent, body, cells);
+    bool certain = steps > 0;
+    *work += descent.tries;
+    for (int i = 0; certain && i < steps; i++) {
+        const Cell *food = &cells[body.length + i];
+        if (descent.opens[*food] == 0) {
+            Body fed = {cells + i, body.length + 1};
+            certain = search(&descent, food, 1) || is_certain(graph, network, fed, meals - 1, work);
+            *work += descent.tries;
+            certain &= *work <= PROOF_WORK_MAX;
+        }
+    }
+    return certain;
+}
+
+bool rejoin_is_certain(const Graph *graph, const Network *network, Body body, int *work) {
+    int spent = 0;
+    bool certain = is_certain(graph, network, body, FORCED_MEALS_MAX, &spent);
+    *work += spent;
+    return certain;
+}
+
+bool rejoin_plan(const Graph *graph, const Network *network, Body body, const CellSet *food,
+                 Route *route) {
+    Descent descent;
+    Cell foods[FIELD_CELLS_MAX];
+    int count = graph_list(graph, food, foods);
+    prepare(&descent, graph, network, body);
+    if (search(&descent, foods, count)) {
+        graph_route(graph, descent.cells, descent.steps, route);
+        return true;
+    }
+    Cell cells[FIELD_CELLS_MAX + STEPS_MAX];
+    int steps = count == 1 ? first_way(&descent, body, cells) : 0;
+    for (int i = 0; i < steps; i++) {
+        if (cells[body.length + i] == foods[0]) {
+            int work = 0;
+            graph_route(graph, descent.cells, i + 1, route);
+            return rejoin_is_certain(graph, network, (Body){cells + i, body.length + 1}, &work);
+        }
+    }
+    return false;
 }

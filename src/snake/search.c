@@ -4,13 +4,18 @@
 
 #include "wend/snake/rejoin.h"
 
+enum {
+    HEAT = 4 * STEP_COST,        /* the most that a draft may be worse and still be adopted */
+    UNSAFE_COST = 8 * STEP_COST, /* nudges the search away from routes that it may not take */
+};
+
 typedef struct {
     Search *search;
     bool one_food;
     int work;
     int cost, reach; /* the model's whole cost, and that part of it */
     int best_cost;
-    int repeats; /* drafts in a row that were nothing new */
+    int repeats; /* drafts since one was both new and promising */
     Route *best;
 } Run;
 
@@ -51,8 +56,8 @@ static void consider_draft(Run *run, int bar) {
     Outcome outcome = sketch_outcome(sketch);
     int cost = outcome.steps * STEP_COST + judge_outline(&search->judge, outcome, &run->work);
     if (!known) {
-        /* The reach is slow to judge, and seldom falls by half. */
-        if (cost + run->reach / 2 > bar) {
+        /* The reach is slow to judge, and seldom falls by more than a third. */
+        if (cost + run->reach / 3 * 2 > bar) {
             return;
         }
         *memo = (Memo){key, cost + judge_reach(&search->judge, outcome, &run->work)};
@@ -61,12 +66,11 @@ static void consider_draft(Run *run, int bar) {
     if (memo->cost > bar) {
         return;
     }
-    if (memo->cost < run->best_cost) {
-        if (draft_is_safe(run)) {
-            run->best_cost = memo->cost;
-            graph_route(sketch->moves->graph, sketch_cells(sketch), outcome.steps, run->best);
-        } else
-            memo->cost += 8 * STEP_COST;
+    if (memo->cost < run->best_cost && !draft_is_safe(run)) {
+        memo->cost += UNSAFE_COST;
+    } else if (memo->cost < run->best_cost) {
+        run->best_cost = memo->cost;
+        graph_route(sketch->moves->graph, sketch_cells(sketch), outcome.steps, run->best);
     }
     run->cost = memo->cost;
     run->reach = memo->cost - cost;
@@ -82,9 +86,11 @@ bool search_route(Search *search, const Field *field, Brief brief, Route *route)
     memset(search->memos, 0, sizeof search->memos);
     Run run = {search, cells_count(&field->food) == 1, .best_cost = INT32_MAX, .best = route};
     consider_draft(&run, INT32_MAX);
-    while (run.work < brief.budget && sketch->fork_count > 0 && run.repeats++ < 300) {
+    /* A short route has few variations, and they may run out long before the budget does. */
+    int repeats_max = 100 + brief.budget / 1024;
+    while (run.work < brief.budget && sketch->fork_count > 0 && run.repeats++ < repeats_max) {
         if (sketch_vary(sketch, &run.work)) {
-            int64_t heat = rng_below(&sketch->rng, 1 + rng_below(&sketch->rng, 2 * STEP_COST));
+            int64_t heat = rng_below(&sketch->rng, 1 + rng_below(&sketch->rng, HEAT));
             consider_draft(&run, run.cost + (int)(heat * (brief.budget - run.work) / brief.budget));
         }
     }

@@ -2,14 +2,17 @@
 
 #include <string.h>
 
-/* How a variation picks its way before it makes for the food again. */
-typedef enum { ROAM_TIDILY, ROAM_STRAIGHT, ROAM_AT_RANDOM } Roaming;
+enum {
+    GUIDE_SLACK = 4, /* the steps past the soonest meal for which the way to the food is measured */
+    GROWTH_MAX = 56, /* the most steps that a variation may add */
+};
 
+/* After its fork, a variation roams for a while, and then makes for the food. */
 typedef struct {
-    int fork;     /* the steps that it shares with the model */
-    int roams_to; /* the last step on which it ignores the food */
-    Roaming roaming;
-    bool rejoins; /* whether it goes on as the model does when they meet */
+    int fork;      /* the steps that it shares with the model */
+    int roams_to;  /* the last step on which it ignores the food */
+    bool straight; /* whether it roams in straight lines rather than tidily */
+    bool rejoins;  /* whether it goes on as the model does when they meet */
 } Variation;
 
 static Cell *route_cells(const Sketch *sketch, Path *path) {
@@ -97,7 +100,7 @@ bool sketch_begin(Sketch *sketch, const Moves *moves, const Field *field, int sp
         return false;
     }
     sketch->soonest = sketch->draft.steps;
-    measure_to_food(sketch, sketch->soonest + 4);
+    measure_to_food(sketch, sketch->soonest + GUIDE_SLACK);
     replay(sketch, sketch->soonest);
     return true;
 }
@@ -151,16 +154,14 @@ static int untidiness(const Sketch *sketch, Cell at, int way) {
     return flaws;
 }
 
-/* What counts most against an exit: how late it makes the meal, or how it suits the roaming. */
-static int drawback(const Sketch *sketch, Variation variation, int step, Cell to, int chance) {
+/* What counts most against an exit: how late it makes the meal or, while roaming, a turn. */
+static int drawback(const Sketch *sketch, Variation variation, int step, Cell to) {
     const Cell *cells = sketch_cells(sketch);
     if (step > variation.roams_to) {
         return max_int(step + sketch->to_food[to], sketch->soonest);
     }
-    if (variation.roaming == ROAM_STRAIGHT && step > 1) {
-        return to - cells[step - 1] != cells[step - 1] - cells[step - 2];
-    }
-    return variation.roaming == ROAM_AT_RANDOM ? chance : 0;
+    return variation.straight && step > 1 &&
+           to - cells[step - 1] != cells[step - 1] - cells[step - 2];
 }
 
 /* Ranks exits by drawback, tidiness, lying on the model, nearness to the food, and then chance. */
@@ -171,12 +172,11 @@ static Cell choose_exit(Sketch *sketch, Variation variation, int step, unsigned 
     for (; open != 0; open &= open - 1, chances >>= 8) {
         int way = lowest_bit(open);
         Cell to = sketch->moves->exits[at][way];
-        uint8_t chance = (uint8_t)chances;
-        uint64_t rank = (uint64_t)drawback(sketch, variation, step, to, chance);
+        uint64_t rank = (uint64_t)drawback(sketch, variation, step, to);
         rank = rank << 4 | (uint64_t)untidiness(sketch, at, way);
         rank = rank << 1 | (sketch->follows[to] == NOWHERE);
         rank = rank << 16 | (uint64_t)sketch->to_food[to];
-        rank = (rank << 8 | chance) << 16 | to;
+        rank = (rank << 8 | (uint8_t)chances) << 16 | to;
         least = rank < least ? rank : least;
     }
     return (Cell)least;
@@ -184,11 +184,13 @@ static Cell choose_exit(Sketch *sketch, Variation variation, int step, unsigned 
 
 static Variation draw_variation(Sketch *sketch) {
     Rng *rng = &sketch->rng;
-    Variation variation = {.fork = sketch->forks[rng_below(rng, sketch->fork_count)]};
-    variation.roams_to = variation.fork + 1 + rng_below(rng, 1 + rng_below(rng, max_int(41, 1)));
-    int u = rng_below(rng, 100);
-    variation.roaming = u < 30 ? ROAM_TIDILY : u < 30 + 25 ? ROAM_AT_RANDOM : ROAM_STRAIGHT;
-    variation.rejoins = rng_below(rng, 100) < 95;
+    Size size = sketch->moves->graph->size;
+    Variation variation;
+    variation.fork = sketch->forks[rng_below(rng, sketch->fork_count)];
+    int longest = 1 + rng_below(rng, size.width + size.height + 12);
+    variation.roams_to = variation.fork + 1 + rng_below(rng, longest);
+    variation.straight = rng_below(rng, 2) == 0;
+    variation.rejoins = rng_below(rng, 4) != 0;
     return variation;
 }
 
@@ -201,31 +203,37 @@ static unsigned exit_to(const Sketch *sketch, Cell at, Cell to) {
     return found;
 }
 
+/* The cell for a step of a variation, or NOWHERE at a dead end. */
+static Cell next_cell(Sketch *sketch, Variation variation, int step, int *work) {
+    Cell at = sketch_cells(sketch)[step - 1];
+    if (step > variation.roams_to && variation.rejoins &&
+        sketch->opens[sketch->follows[at]] <= step) {
+        return sketch->follows[at];
+    }
+    *work += 3;
+    unsigned open = open_exits(sketch, at, step);
+    if (step == variation.fork + 1) {
+        open &= ~exit_to(sketch, at, route_cells(sketch, &sketch->model)[step]);
+    }
+    if (is_choice(open)) {
+        return choose_exit(sketch, variation, step, open);
+    }
+    return open == 0 ? NOWHERE : sketch->moves->exits[at][lowest_bit(open)];
+}
+
 bool sketch_vary(Sketch *sketch, int *work) {
     Variation variation = draw_variation(sketch);
-    const Cell *model = route_cells(sketch, &sketch->model);
     Cell *cells = route_cells(sketch, &sketch->draft);
     int step = variation.fork;
-    int limit = min_int(sketch->model.steps + 31, 2 * sketch->moves->graph->floor_count);
-    memcpy(cells, model, (size_t)(step + 1) * sizeof *cells);
+    int limit = min_int(sketch->model.steps + GROWTH_MAX, 2 * sketch->moves->graph->floor_count);
+    memcpy(cells, route_cells(sketch, &sketch->model), (size_t)(step + 1) * sizeof *cells);
     replay(sketch, step);
-    unsigned barred = exit_to(sketch, cells[step], model[step + 1]);
-    for (Cell at = cells[step]; !sketch->is_food[at] && step < limit; barred = 0) {
+    while (cells[step] != NOWHERE && !sketch->is_food[cells[step]] && step < limit) {
         step++;
-        Cell next = sketch->follows[at];
-        if (step <= variation.roams_to || !variation.rejoins || sketch->opens[next] > step) {
-            unsigned open = open_exits(sketch, at, step) & ~barred;
-            if (open == 0) {
-                break;
-            }
-            next = is_choice(open) ? choose_exit(sketch, variation, step, open)
-                                   : sketch->moves->exits[at][lowest_bit(open)];
-            *work += 3;
-        }
-        at = cells[step] = next;
-        sketch->opens[at] = (int16_t)(step + sketch->span);
-        sketch->draft.steps = step;
+        cells[step] = next_cell(sketch, variation, step, work);
+        sketch->opens[cells[step]] = (int16_t)(step + sketch->span);
     }
+    sketch->draft.steps = step;
     *work += 30 + step;
-    return sketch->draft.steps == step && sketch->is_food[cells[step]];
+    return sketch->is_food[cells[step]];
 }

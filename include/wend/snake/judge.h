@@ -19,7 +19,7 @@ typedef struct {
     const Moves *moves;
     int side; /* of a square as large as the floor */
     int free_count;
-    int outline_cost, memory, horizon;
+    int outline_cost;
     /* The outline's weights: of a cell's right and lower edges, and of covering the cell. */
     int16_t right[CELL_LIMIT], below[CELL_LIMIT], place[CELL_LIMIT];
     int32_t delay_costs[2 * CELL_LIMIT]; /* of a free cell that is so many steps away */

@@ -5,11 +5,12 @@
 
 #include "wend/snake/network.h"
 
-/* Looks for steps, clear of `food`, after which the whole body lies along the streets. */
-bool rejoin_find(const Graph *graph, const Network *network, Body body, const CellSet *food,
-                 Route *route);
-
-/* Whether rejoin_find will succeed wherever a single food may fall. Adds its work to `*work`. */
+/* Whether the snake lies along the streets, or else rejoin_plan will succeed wherever a single
+ * food may fall. Adds its work to `*work`. */
 bool rejoin_is_certain(const Graph *graph, const Network *network, Body body, int *work);
+
+/* Plans a way back. If the only food bars it, plans a meal after which rejoining is certain. */
+bool rejoin_plan(const Graph *graph, const Network *network, Body body, const CellSet *food,
+                 Route *route);
 
 #endif

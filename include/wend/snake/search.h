@@ -30,8 +30,8 @@ typedef struct {
 void search_init(Search *search, const Graph *graph, const Network *network);
 
 /* Gives the best route that it finds among those that are safe. A route is safe if it wins, or
- * leaves the snake along the streets, or eats the only food and leaves a way back to the streets
- * wherever the next one falls. The shortest route is always tried. */
+ * leaves the snake along the streets, or eats the only food and leaves it certain to rejoin them.
+ * The shortest route is always tried. */
 bool search_route(Search *search, const Field *field, Brief brief, Route *route);
 
 #endif
