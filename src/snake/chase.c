@@ -1,12 +1,23 @@
 /* A position is safe when free cells lead from the head to the tail. They close the body into a
  * ring that the snake can go round whatever it eats on the way, so a safe position always has a
- * step to another. No route is taken unless it ends in one, or wins. */
+ * step to another. No route is taken unless it ends in one, or wins.
+ *
+ * Left at that, a long snake scatters the free cells as single holes that it can never enter
+ * safely, and circles for ever. So its way round varies: by chance, and by keeping to one-way
+ * streets once it is long, which leaves only holes with a way in and a way out. */
 #include "wend/snake/chase.h"
 
 #include <string.h>
 
-/* How many steps after the tail are planned before the food is tried again. */
-enum { WANDER_STEPS = 4 };
+enum {
+    WANDER_STEPS = 4, /* planned after the tail before the food is tried again */
+    SPELL_LAPS = 4,   /* a hungry snake changes between streets and freedom after so many laps */
+};
+
+/* Whether a step keeps to the streets. Without any, every step does. */
+static bool keeps_to(const Network *streets, Cell from, Cell to) {
+    return streets == NULL || network_leads(streets, from, to);
+}
 
 /* A step adds 0, 1 or 2 to A*'s estimate of the whole route, so three stacks are its queue. */
 enum { STACKS = 3 };
@@ -28,14 +39,17 @@ static bool pop_best(OpenList *open, int *estimate, Cell *cell) {
 }
 
 /* A* to the nearest food. It may cross body cells that the tail will have left by then. */
-static bool find_food(const Graph *graph, const Field *field, const int16_t *to_food,
-                      Direction first, Route *route) {
+static bool find_food(Chase *chase, const Network *streets, const Field *field, Route *route) {
+    const Graph *graph = chase->graph;
+    int16_t to_food[CELL_LIMIT];
     int16_t opens[CELL_LIMIT];
     int16_t steps[CELL_LIMIT];
     uint8_t entered[CELL_LIMIT];
     OpenList open;
     memset(open.counts, 0, sizeof open.counts);
     memset(steps, INT8_MAX, (size_t)graph->end * sizeof *steps);
+    graph_distances(graph, &field->food, to_food);
+    int first = rng_below(&chase->rng, DIRECTIONS);
     Cell cells[FIELD_CELLS_MAX];
     Body body = graph_body(graph, field, cells);
     graph_openings(graph, body, body_span(body), opens);
@@ -45,9 +59,9 @@ static bool find_food(const Graph *graph, const Field *field, const int16_t *to_
     while (to_food[cell] != 0) {
         int step = steps[cell] + 1;
         for (int turn = 0; turn < DIRECTIONS; turn++) {
-            Direction way = (Direction)(((int)first + turn) % DIRECTIONS);
+            Direction way = (Direction)((first + turn) % DIRECTIONS);
             Cell to = graph->beside[cell][way];
-            if (opens[to] <= step && step < steps[to]) {
+            if (opens[to] <= step && step < steps[to] && keeps_to(streets, cell, to)) {
                 int stack = (step + to_food[to]) % STACKS;
                 open.cells[stack][open.counts[stack]++] = to;
                 steps[to] = (int16_t)step;
@@ -102,9 +116,10 @@ static int free_neighbours(const Field *field) {
     return count;
 }
 
-/* Among safe steps, it keeps close to walls and body, which gathers the free cells together, and
- * sometimes does not, so that no lap is quite like the last. */
-static Direction wander(const Graph *graph, const Field *field, Rng *rng) {
+/* The step with the best prospects; then one along the streets; then mostly the roomiest. */
+static Direction wander(Chase *chase, const Network *streets, const Field *field) {
+    const Graph *graph = chase->graph;
+    Cell head = graph_cell(graph, field_head(field));
     Direction best = field->heading;
     int best_merit = 0;
     for (Direction way = UP; way <= LEFT; way++) {
@@ -113,7 +128,9 @@ static Direction wander(const Graph *graph, const Field *field, Rng *rng) {
         }
         Field after = *field;
         field_step(&after, way);
-        int merit = 64 * prospects(graph, &after) - 4 * free_neighbours(&after) + rng_below(rng, 6);
+        int merit = 64 * prospects(graph, &after) +
+                    32 * keeps_to(streets, head, graph->beside[head][way]) +
+                    4 * free_neighbours(&after) + rng_below(&chase->rng, 6);
         if (merit > best_merit) {
             best_merit = merit;
             best = way;
@@ -122,23 +139,27 @@ static Direction wander(const Graph *graph, const Field *field, Rng *rng) {
     return best;
 }
 
-void chase_plan(const Graph *graph, const Field *field, Rng *rng, Route *route) {
-    int16_t to_food[CELL_LIMIT];
-    graph_distances(graph, &field->food, to_food);
+static bool ends_safely(const Graph *graph, const Field *field, const Route *route) {
     Field after = *field;
-    if (find_food(graph, field, to_food, (Direction)rng_below(rng, DIRECTIONS), route)) {
-        for (int i = 0; i < route->length; i++) {
-            field_step(&after, (Direction)route->steps[i]);
-        }
-        if (prospects(graph, &after) == FOREVER) {
-            return;
-        }
-        after = *field;
+    for (int i = 0; i < route->length; i++) {
+        field_step(&after, (Direction)route->steps[i]);
     }
+    return prospects(graph, &after) == FOREVER;
+}
+
+void chase_plan(Chase *chase, const Field *field, int hunger, Route *route) {
+    int cells = chase->graph->floor_count;
+    bool is_long = 3 * field->length > cells;
+    bool in_free_spell = hunger / (SPELL_LAPS * cells) % 2 == 1;
+    const Network *streets = is_long && !in_free_spell ? chase->network : NULL;
+    if (find_food(chase, streets, field, route) && ends_safely(chase->graph, field, route)) {
+        return;
+    }
+    Field after = *field;
     route->length = 0;
     Direction way;
     do {
-        way = wander(graph, &after, rng);
+        way = wander(chase, streets, &after);
         route->steps[route->length++] = (uint8_t)way;
     } while (field_step(&after, way) == STEP_MOVES && route->length < WANDER_STEPS);
 }

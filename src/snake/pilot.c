@@ -7,22 +7,28 @@
 #include "wend/snake/planner.h"
 
 /* A pilot has stalled after this many times the floor's cells in steps without a meal. */
-enum { PATIENCE_LAPS = 30 };
+enum { PATIENCE_LAPS = 24 };
 
 struct Pilot {
     Graph graph;
+    Network network;
+    Chase chase;
     Planner *planner; /* NULL if chase steers alone */
-    Rng rng;          /* its own, and the same in every game */
     Route route;
-    int taken; /* steps of the route handed out */
-    int length, hunger;
+    int taken;  /* steps of the route handed out */
+    int length; /* the snake's, at the last step */
+    int hunger; /* steps since that changed */
 };
 
 Pilot *pilot_new(PilotKind kind, int effort, const Field *field) {
     Pilot *pilot = allocate(1, sizeof *pilot);
-    graph_init(&pilot->graph, field);
-    if (kind == PILOT_PLANNER) {
-        pilot->planner = planner_new(&pilot->graph, field, effort);
+    Graph *graph = &pilot->graph;
+    graph_init(graph, field);
+    Cell cells[FIELD_CELLS_MAX];
+    bool has_network = network_find(graph, graph_body(graph, field, cells), &pilot->network);
+    pilot->chase = (Chase){.graph = graph, .network = has_network ? &pilot->network : NULL};
+    if (kind == PILOT_PLANNER && has_network) {
+        pilot->planner = planner_new(graph, &pilot->network, effort);
     }
     return pilot;
 }
@@ -42,7 +48,7 @@ bool pilot_steer(Pilot *pilot, const Field *field, Direction *direction) {
     }
     if (pilot->taken == pilot->route.length) {
         if (pilot->planner == NULL || !planner_plan(pilot->planner, field, &pilot->route)) {
-            chase_plan(&pilot->graph, field, &pilot->rng, &pilot->route);
+            chase_plan(&pilot->chase, field, pilot->hunger, &pilot->route);
         }
         pilot->taken = 0;
     }

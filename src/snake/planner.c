@@ -31,25 +31,21 @@ enum {
 
 struct Planner {
     const Graph *graph;
+    const Network *network;
     int effort;
     bool tangled; /* whether the last plan failed */
-    Network network;
     Moves along, anywhere;
     Search search;
-    Cell body[FIELD_CELLS_MAX];
 };
 
-Planner *planner_new(const Graph *graph, const Field *field, int effort) {
+Planner *planner_new(const Graph *graph, const Network *network, int effort) {
     Planner *planner = allocate(1, sizeof *planner);
-    if (!network_find(graph, graph_body(graph, field, planner->body), &planner->network)) {
-        free(planner);
-        return NULL;
-    }
     planner->graph = graph;
+    planner->network = network;
     planner->effort = effort;
-    moves_along(&planner->along, graph, &planner->network);
+    moves_along(&planner->along, graph, network);
     moves_anywhere(&planner->anywhere, graph);
-    search_init(&planner->search, graph, &planner->network);
+    search_init(&planner->search, graph, network);
     return planner;
 }
 
@@ -74,7 +70,7 @@ static bool may_stray(const Planner *planner, const Field *field) {
 
 static bool must_hang_back(const Planner *planner, const Field *field) {
     for (int i = 0; i < 2; i++) {
-        Cell twin = planner->network.twins[i];
+        Cell twin = planner->network->twins[i];
         if (twin != NOWHERE && cells_have(&field->food, graph_point(planner->graph, twin))) {
             return field_free_count(field) > 1;
         }
@@ -83,7 +79,7 @@ static bool must_hang_back(const Planner *planner, const Field *field) {
 }
 
 static bool follow_tail(const Planner *planner, Body body, Route *route) {
-    const Network *network = &planner->network;
+    const Network *network = planner->network;
     Cell step[] = {body_head(body), body.cells[0]};
     graph_route(planner->graph, step, 1, route);
     return network_misfit(network, body) == 0 && network_leads(network, step[0], step[1]);
@@ -91,13 +87,14 @@ static bool follow_tail(const Planner *planner, Body body, Route *route) {
 
 bool planner_plan(Planner *planner, const Field *field, Route *route) {
     Search *search = &planner->search;
-    Body body = graph_body(planner->graph, field, planner->body);
+    Cell cells[FIELD_CELLS_MAX];
+    Body body = graph_body(planner->graph, field, cells);
     Brief anywhere = {&planner->anywhere, body_span(body), budget(planner, body)};
     Brief along = {&planner->along, body.length + must_hang_back(planner, field), anywhere.budget};
     along.span = max_int(along.span, anywhere.span);
     bool planned = (may_stray(planner, field) && search_route(search, field, anywhere, route)) ||
                    search_route(search, field, along, route) || follow_tail(planner, body, route) ||
-                   rejoin_plan(planner->graph, &planner->network, body, &field->food, route);
+                   rejoin_plan(planner->graph, planner->network, body, &field->food, route);
     planner->tangled = !planned;
     return planned;
 }

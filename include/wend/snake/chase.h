@@ -1,11 +1,17 @@
-/* The classic way to steer, which needs no network: A* to the food if the tail can be reached from
- * there, and otherwise after the tail. */
+/* The classic way to steer, which works on any field and from any position: A* to the food if the
+ * tail can be reached from there, and otherwise after the tail. */
 #ifndef WEND_SNAKE_CHASE_H
 #define WEND_SNAKE_CHASE_H
 
-#include "wend/snake/graph.h"
+#include "wend/snake/network.h"
 
-/* Plans at least one step, with no meal before the last. `rng` varies the way round. */
-void chase_plan(const Graph *graph, const Field *field, Rng *rng, Route *route);
+typedef struct {
+    const Graph *graph;
+    const Network *network; /* NULL if the field has none */
+    Rng rng;                /* varies the way round */
+} Chase;
+
+/* Plans at least one step, with no meal before the last. `hunger` is the steps since a meal. */
+void chase_plan(Chase *chase, const Field *field, int hunger, Route *route);
 
 #endif

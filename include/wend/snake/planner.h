@@ -2,12 +2,12 @@
 #ifndef WEND_SNAKE_PLANNER_H
 #define WEND_SNAKE_PLANNER_H
 
-#include "wend/snake/graph.h"
+#include "wend/snake/network.h"
 
 typedef struct Planner Planner;
 
-/* NULL if there is no network for the field. The graph must outlive the planner. */
-Planner *planner_new(const Graph *graph, const Field *field, int effort);
+/* The graph and the network must outlive the planner. */
+Planner *planner_new(const Graph *graph, const Network *network, int effort);
 void planner_free(Planner *planner);
 
 /* Plans at least one step, with no meal before the last; the snake must take them all. False if
