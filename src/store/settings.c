@@ -44,8 +44,9 @@ static bool open_settings(const Store *store, Span text, Reader *reader, Error *
 static Span cut_comment(Span *line) {
     for (size_t i = 1; i < line->length; i++) {
         if (line->start[i] == '#' && (line->start[i - 1] == ' ' || line->start[i - 1] == '\t')) {
-            Span comment = span_skip(*line, i - 1);
-            line->length = i - 1;
+            Span kept = span_trim((Span){line->start, i});
+            Span comment = span_skip(*line, kept.length);
+            *line = kept;
             return comment;
         }
     }

@@ -31,8 +31,21 @@ static bool names_utf8(const char *locale) {
     return span_is(codeset, "utf-8") || span_is(codeset, "utf8");
 }
 
+/* The C library takes a locale with a slash for a path, and an SSH client may send any. */
+static void forget_paths(void) {
+    static const char *const variables[] = {"LC_ALL", "LC_CTYPE", "LC_MESSAGES", "LANG",
+                                            "LANGUAGE"};
+    for (int i = 0; i < COUNT_OF(variables); i++) {
+        const char *name = getenv(variables[i]);
+        if (name != NULL && (strchr(name, '/') != NULL || strstr(name, "..") != NULL)) {
+            unsetenv(variables[i]);
+        }
+    }
+}
+
 /* An SSH client sends its own locale, which the server often lacks. */
 bool language_start(void) {
+    forget_paths();
     bool found = setlocale(LC_CTYPE, "") != NULL;
     if (found && strcmp(nl_langinfo(CODESET), "UTF-8") == 0) {
         return true;

@@ -1,0 +1,58 @@
+#include <string.h>
+
+#include "support/sandbox.h"
+#include "support/suite.h"
+
+#define ENGINE "\"${WEND%%/*}/libwend.a\""
+
+START_TEST(the_engine_calls_nothing_but_memory_and_string_functions) {
+    /* Names that start with an underscore belong to the compiler and its sanitizers. */
+    Outputs got = shell(
+        "nm -P " ENGINE " | awk '$2 == \"U\" {used[$1]} $2 != \"U\" {own[$1]} "
+        "END {for (name in used) if (!(name in own)) print name}' | "
+        "grep -Ev "
+        "'^(_|mem|str|bcmp|[cm]alloc|realloc|aligned_alloc|free|abort|abs|qsort|v?snprintf)'");
+    ck_assert_str_eq(got.err, "");
+    ck_assert_str_eq(got.out, "");
+}
+END_TEST
+
+START_TEST(the_engine_has_no_mutable_globals) {
+    Outputs got = shell("objdump -t " ENGINE
+                        " | grep -E ' O \\.(data|bss)' | grep -Ev '\\.data\\.rel\\.ro| __|\\.L'");
+    ck_assert_str_eq(got.err, "");
+    ck_assert_str_eq(got.out, "");
+}
+END_TEST
+
+START_TEST(dependencies_point_one_way) {
+    static const char *const rules[][2] = {
+        {"base", "engine|link|snake|store|ui|term|cli"},
+        {"engine", "link|snake|store|ui|term|cli"},
+        {"link", "snake|store|ui|term|cli"},
+        {"snake", "link|store|ui|term|cli"},
+        {"store", "ui|term|cli"},
+        {"ui", "term|cli"},
+        {"term", "cli"},
+    };
+    for (int i = 0; i < COUNT_OF(rules); i++) {
+        Outputs got = shell("grep -E '#include \"wend/(%s)/' src/%s/* include/wend/%s/*",
+                            rules[i][1], rules[i][0], rules[i][0]);
+        ck_assert_msg(got.status == 1, "%s%s", got.out, got.err);
+    }
+    ck_assert_str_eq(
+        shell("grep -rl curses.h src include --include='*.[ch]' | grep -v ^src/term/").out, "");
+}
+END_TEST
+
+START_TEST(every_text_on_a_screen_is_translated) {
+    Outputs got = shell("command -v xgettext >/dev/null || { [ -z \"$CI\" ]; exit; }; "
+                        "sh data/po/template.sh >~/wend.pot && for po in data/po/*.po; do msgcmp "
+                        "$po ~/wend.pot || exit; done");
+    ck_assert_msg(got.status == 0, "%.2000s", got.err);
+}
+END_TEST
+
+TEST_MAIN("layers", the_engine_calls_nothing_but_memory_and_string_functions,
+          the_engine_has_no_mutable_globals, dependencies_point_one_way,
+          every_text_on_a_screen_is_translated)

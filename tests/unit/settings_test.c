@@ -1,0 +1,104 @@
+#include <stdlib.h>
+#include <string.h>
+
+#include "support/scene.h"
+#include "wend/link/rules.h"
+
+#define SETTINGS ".config/wend/settings"
+
+static const char *in_force(const char *options, LinkOption option) {
+    return scene_match(&LINK_GAME, options)->setup.options.values[option].text;
+}
+
+static void open_settings(const char *text) {
+    sandbox_write(SETTINGS, text);
+    settings_open(scene_open());
+}
+
+START_TEST(the_order_is_defaults_file_environment_command_line) {
+    ck_assert_str_eq(in_force("", LINK_TURNS), "2");
+    sandbox_write(SETTINGS, "\xef\xbb\xbfLink.Turns:\t3  # mine\r\n");
+    ck_assert_str_eq(in_force("", LINK_TURNS), "3");
+    setenv("WEND_LINK_TURNS", "4", 1);
+    ck_assert_str_eq(in_force("", LINK_TURNS), "4");
+    ck_assert_str_eq(in_force("turns=5", LINK_TURNS), "5");
+}
+END_TEST
+
+START_TEST(a_mode_ranks_just_below_what_is_given_beside_it) {
+    sandbox_write(SETTINGS, "link.size: 8x8\nlink.mode: quick\n");
+    ck_assert_str_eq(in_force("", LINK_SIZE), "8x8");
+    ck_assert_str_eq(in_force("", LINK_TIME), "100");
+    ck_assert_str_eq(in_force("mode=large", LINK_SIZE), "24x12");
+    ck_assert_str_eq(in_force("mode=large", LINK_TIME), "off");
+    ck_assert_str_eq(in_force("size=4x4 mode=large", LINK_SIZE), "4x4");
+}
+END_TEST
+
+START_TEST(the_daily_game_ignores_the_settings_rules) {
+    sandbox_write(SETTINGS, "link.mode: quick\nlink.turns: 9\nlink.tiles: hanzi\n");
+    Store *store = scene_open()->store;
+    Request request = scene_request(&LINK_GAME, "");
+    request.daily = true;
+    request.has_seed = false;
+    Setup setup;
+    Error error = {0};
+    ck_assert(request_resolve(&request, store, &setup, &error));
+    ck_assert_str_eq(setup.options.values[LINK_MODE].text, "classic");
+    ck_assert_str_eq(setup.options.values[LINK_TURNS].text, "2");
+    ck_assert_str_eq(setup.options.values[LINK_TILES].text, "hanzi");
+}
+END_TEST
+
+START_TEST(comments_survive_a_change_from_the_menu) {
+    open_settings("# mine\r\nTheme: dark  # at night\r\n\r\nbell: on\r\nfuture: 1");
+    scene_type("ljjjjx\tjjjl");
+    ck_assert_str_eq(file_text(sandbox_path(SETTINGS).text),
+                     "# mine\r\ntheme: light  # at night\r\n\r\nfuture: 1\r\nlink.turns: 3\r\n");
+}
+END_TEST
+
+START_TEST(a_bad_line_is_named_and_the_rest_still_counts) {
+    open_settings("link.turns: lots\ntheme: light\n");
+    assert_shows("settings:1: turns cannot be 'lots'");
+    assert_shows("light");
+}
+END_TEST
+
+START_TEST(a_newer_file_is_left_alone) {
+    open_settings("wend: 2\ntheme: light\n");
+    assert_shows("newer version");
+    assert_hides("‹ light");
+    scene_type("l");
+    ck_assert_str_eq(file_text(sandbox_path(SETTINGS).text), "wend: 2\ntheme: light\n");
+}
+END_TEST
+
+START_TEST(a_typed_value_is_checked_and_a_conflict_named) {
+    open_settings("");
+    scene_type("\tj\r99x99\r");
+    assert_shows("size cannot be '99x99'");
+    scene_type("\x15"
+               "3x3\r");
+    assert_shows("a 3x3 board has an odd number of tiles");
+}
+END_TEST
+
+START_TEST(a_rebound_key_beats_its_old_meaning_and_is_the_one_named) {
+    open_settings("");
+    scene_press(KEYCODE_SHIFT_TAB);
+    scene_type("jjjjjjjjjjjjj\rn");
+    assert_contains(file_text(sandbox_path(SETTINGS).text), "key.undo: n\n");
+    scene_play_board("a a b b", "");
+    assert_shows("n undo");
+    scene_type("1a1bn");
+    assert_shows("Undone");
+}
+END_TEST
+
+TEST_MAIN("settings", the_order_is_defaults_file_environment_command_line,
+          a_mode_ranks_just_below_what_is_given_beside_it,
+          the_daily_game_ignores_the_settings_rules, comments_survive_a_change_from_the_menu,
+          a_bad_line_is_named_and_the_rest_still_counts, a_newer_file_is_left_alone,
+          a_typed_value_is_checked_and_a_conflict_named,
+          a_rebound_key_beats_its_old_meaning_and_is_the_one_named)
