@@ -1,0 +1,30 @@
+#!/bin/sh
+# usage: run.sh SECONDS FUZZER...
+# Runs each fuzzer from Wend's own files. Its corpus, and any input that breaks it, stay beside it.
+set -eu
+
+seconds=$1
+shift
+for fuzzer; do
+    work=$fuzzer.work
+    mkdir -p "$work/corpus" "$work/home"
+    case ${fuzzer##*/} in
+    record_fuzz | scores_fuzz) cp tests/golden/*.wend "$work/corpus" ;;
+    maze_fuzz) cp data/mazes/* "$work/corpus" ;;
+    tiles_fuzz) cp data/tiles/* "$work/corpus" ;;
+    board_fuzz)
+        cp data/layouts/* "$work/corpus"
+        "$WEND" link deal --size 6x4 --shift down --turns 1 --count 2 --solution >"$work/corpus/deal"
+        ;;
+    settings_fuzz)
+        cp data/themes/* data/*-modes/* "$work/corpus"
+        printf 'wend: 1\ntheme: dark # a comment\nlink.size: 8x8\nkey.undo: z Tab\nAnn: ssh-ed25519 AAAA\n' \
+            >"$work/corpus/settings"
+        ;;
+    esac
+    echo "Fuzzing ${fuzzer##*/} for $seconds s"
+    env -i PATH="$PATH" HOME="$(cd "$work/home" && pwd)" LANG=C.UTF-8 "$fuzzer" -max_total_time="$seconds" \
+        -max_len=6000 -timeout=20 -artifact_prefix="$work/" "$work/corpus" >"$work/log" 2>&1 ||
+        { tail -n 60 "$work/log"; exit 1; }
+    tail -n 1 "$work/log"
+done

@@ -1,0 +1,47 @@
+#include <unistd.h>
+
+#include "fuzz/fuzz.h"
+#include "wend/engine/mode.h"
+#include "wend/store/players.h"
+#include "wend/ui/keymap.h"
+#include "wend/ui/preferences.h"
+#include "wend/ui/theme.h"
+
+static Asset input;
+
+static bool load_input(Library *library, const char *kind, const char *name, Asset *asset,
+                       Error *error) {
+    (void)library, (void)kind, (void)name, (void)error;
+    *asset = input;
+    return true;
+}
+
+/* Settings, and the other formats of `name: value` lines: themes, modes and a server's players. */
+static void fuzz(Store *store, Span text, Error *error) {
+    static Preferences preferences;
+    static Theme theme;
+    Section *sections = preferences.sections;
+    preferences_init(&preferences);
+    put_file(store->settings.text, text);
+    settings_load(store, sections, SECTION_COUNT, false);
+    keymap_key_for(&sections[SECTION_KEYS].options,
+                   keymap_action(&sections[SECTION_KEYS].options, 'u'));
+
+    if (settings_change(store, &sections[SECTION_LOOK], LOOK_THEME, "light", error)) {
+        settings_load(store, sections, SECTION_COUNT, false);
+        require(span_is(span_of(sections[SECTION_LOOK].options.values[LOOK_THEME].text), "light"));
+    }
+    unlink(path_join(path_parent(store->settings.text).text, "settings.damaged").text);
+
+    input = (Asset){"f", "f", text};
+    theme_read(&theme, &input, error);
+    mode_apply(&sections[SECTION_GAMES].options, &(Library){load_input}, error);
+
+    Buffer key = {0};
+    char name[PLAYER_NAME_SIZE];
+    put_file(path_join(store->saves.text, "players").text, text);
+    players_find(store->saves.text,
+                 public_key_parse(text, &key) ? buffer_text(&key) : "ssh-ed25519 AAAA", name,
+                 error);
+    buffer_free(&key);
+}
