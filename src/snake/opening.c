@@ -58,11 +58,13 @@ bool snake_open_level(const Options *options, uint64_t seed, int level, Library 
     (void)seed; /* only food is left to chance */
     Field field;
     /* A fault in a later maze is reported now, not when the player has earned it. */
-    int last = level == 1 ? options->values[SNAKE_LEVELS].number : level;
-    for (int each = last; each >= level; each--) {
-        if (!set_up(options, each, library, &field, error)) {
+    for (int later = options->values[SNAKE_LEVELS].number; level == 1 && later > 1; later--) {
+        if (!set_up(options, later, library, &field, error)) {
             return false;
         }
+    }
+    if (!set_up(options, level, library, &field, error)) {
+        return false;
     }
     write_opening(&field, move);
     return true;

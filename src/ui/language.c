@@ -124,11 +124,17 @@ void text_add_char(Buffer *out, wchar_t letter) {
     buffer_add(out, length <= sizeof bytes ? (Span){bytes, length} : span_of("?"));
 }
 
+/* Unlike accents, these characters of no width act on their neighbours, and can reorder a line. */
+static bool is_formatting(wchar_t letter) {
+    return wcwidth(letter) == 0 &&
+           ((letter >= 0x2000 && letter <= 0x206f) || letter == 0x061c || letter >= 0xfe00);
+}
+
 void text_add_clean(Buffer *out, Span text) {
     while (text.length > 0) {
-        /* Characters of no width include those that reorder a line. */
+
         wchar_t letter = text_next(&text);
-        if (wcwidth(letter) > 0) {
+        if (!is_formatting(letter)) {
             text_add_char(out, letter);
         }
     }

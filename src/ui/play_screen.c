@@ -75,7 +75,7 @@ static void write_record(const Play *play, App *app) {
 
 /* Returns when the next save is due. */
 static Millis autosave(Play *play, Millis now) {
-    bool stale = !play->untouched && save_is_stale(&play->save, &play->match);
+    bool stale = save_is_stale(&play->save, &play->match);
     if (stale && now >= play->save_at) {
         if (play->phase == RUNNING || play->phase == COUNTING_DOWN) {
             save_in_background(&play->save, &play->match);
@@ -155,7 +155,9 @@ static Millis update(Screen *screen, App *app) {
 
 /* A game that was only dealt and then passed over for another is not worth keeping. */
 static void leave_match(Play *play, App *app, bool for_another) {
-    if (play->shown && play->phase != OVER && !(for_another && play->untouched)) {
+    if (for_another && play->untouched) {
+        save_discard(&play->save);
+    } else if (play->shown && play->phase != OVER) {
         save_now(&play->save, &play->match);
         if (!play->untouched || !play->follows_another) {
             write_record(play, app);
@@ -170,6 +172,7 @@ static void take_match(Play *play, App *app, const Match *match, const Save *sav
     play->match = *match;
     play->save = *save;
     play->untouched = is_new;
+    play->save_at = app->now + SAVE_EVERY;
     stage_open(&play->stage, app, &play->match, false);
     enter(play, RUNNING);
 }
@@ -214,6 +217,7 @@ static bool command(Play *play, App *app, Action action) {
         go_on(play);
     } else if (action == ACTION_PAUSE) {
         pause_game(play, NULL);
+        play->save_at = app->now + 1; /* the screen need not wait for the disk */
     } else {
         return false;
     }

@@ -85,10 +85,12 @@ static Point cell_middle(const Viewport *port, Point cell) {
 /* Colours one half of a character, and keeps what the other half has. */
 static void paint_half(Canvas *canvas, Point at, bool is_top, int16_t colour) {
     Cell old = canvas->cells[at.y * canvas->size.width + at.x];
-    int16_t top = (int16_t)(old.glyph == L'▀' ? old.style.ink : DEFAULT_COLOUR);
+    int16_t top = (int16_t)(old.glyph == L'▀' ? old.style.ink : old.style.ground);
     int16_t bottom = (int16_t)(old.glyph == L'▄' ? old.style.ink : old.style.ground);
     *(is_top ? &top : &bottom) = colour;
-    if (top == DEFAULT_COLOUR) {
+    if (top == bottom) { /* a space leaves no seam between rows, as a block does in some fonts */
+        canvas_put(canvas, at.x, at.y, (Style){DEFAULT_COLOUR, bottom, 0}, L' ');
+    } else if (top == DEFAULT_COLOUR) {
         canvas_put(canvas, at.x, at.y, (Style){bottom, DEFAULT_COLOUR, 0}, L'▄');
     } else {
         canvas_put(canvas, at.x, at.y, (Style){top, bottom, 0}, L'▀');
@@ -158,13 +160,39 @@ static void draw_head(Canvas *canvas, const Viewport *port, const SnakeState *st
     }
 }
 
+/* Large cells have room for a slimmer body, with a gap between coils that lie side by side. This
+ * paints it from one cell into the next, in half blocks. */
+static void paint_slim(Canvas *canvas, const Viewport *port, Point from, Point to, int16_t colour) {
+    Rect a = cell_area(port, from);
+    Rect b = cell_area(port, to);
+    for (int half = 2 * min_int(a.y, b.y) + 1; half < 2 * (max_int(a.y, b.y) + a.height) - 1;
+         half++) {
+        for (int x = min_int(a.x, b.x) + 1; x < max_int(a.x, b.x) + a.width - 1; x++) {
+            if (rect_contains(port->screen, (Point){x, half / 2})) {
+                paint_half(canvas, (Point){x, half / 2}, half % 2 == 0, colour);
+            }
+        }
+    }
+}
+
 static void draw_snake(Canvas *canvas, const Viewport *port, const SnakeState *state) {
-    /* A cell's shade comes from the step on which the head entered it. The bands so stay put,
-     * which shows the coils and leaves only the two ends to redraw. */
-    for (int i = 1; i < state->field.length; i++) {
-        int band = (state->steps - i + FIELD_CELLS_MAX) / BAND;
-        paint(canvas, port, field_segment(&state->field, i),
-              theme_shade(canvas->theme, ROLE_BODY, band), "[]");
+    const Field *field = &state->field;
+    bool slim = port->scale > 1 && has_colour(canvas) && !canvas->ascii;
+    for (int i = field->length - 1; i > 0; i--) {
+        /* A cell's shade comes from the step on which the head entered it. The bands so stay
+         * put, which shows the coils and leaves only the two ends to redraw. */
+        Style style =
+            theme_shade(canvas->theme, ROLE_BODY, (state->steps - i + FIELD_CELLS_MAX) / BAND);
+        Point cell = field_segment(field, i);
+        if (slim) {
+            Direction ahead = field_direction(field, cell, field_segment(field, i - 1));
+            Point next = field_segment(field, i - 1);
+            paint_slim(canvas, port, cell, point_step(cell, ahead), style.ground);
+            paint_slim(canvas, port, point_step(next, opposite(ahead)), next,
+                       style.ground); /* past a wrapping edge */
+        } else {
+            paint(canvas, port, cell, style, "[]");
+        }
     }
     draw_head(canvas, port, state);
 }

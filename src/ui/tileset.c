@@ -41,9 +41,9 @@ static bool try_glyphs(const TileSet *set, Picture *picture, wchar_t first, wcha
 }
 
 /* The spare pairs run through every first letter before they repeat a second. None has an l or
- * an I, which many fonts draw alike. There are more of them than a set or a board can need. */
+ * an I, which many fonts draw alike, or starts with a digit, like the name of a cell. */
 static void take_spare_glyphs(const TileSet *set, Picture *picture, int *next) {
-    static const wchar_t firsts[] = L"ABCDEFGHJKLMNPQRSTUVWXYZ23456789";
+    static const wchar_t firsts[] = L"ABCDEFGHJKLMNPQRSTUVWXYZ";
     static const wchar_t seconds[] = L"aeiouybcdfghjkmnpqrstvwxz23456789ABCDEFGHJKLMNPQRSTUVWXYZ";
     enum { FIRSTS = COUNT_OF(firsts) - 1, SECONDS = COUNT_OF(seconds) - 1 };
     _Static_assert(FIRSTS * SECONDS > TILE_SET_MAX, "a spare pair is always left");
@@ -101,7 +101,12 @@ static bool read_glyphs(const TileSet *set, Picture *picture, Span text, Error *
             SPAN_BRIEF(text));
     }
     wchar_t first = text_next(&rest);
-    return try_glyphs(set, picture, first, rest.length > 0 ? text_next(&rest) : L' ') ||
+    wchar_t second = L' ';
+    while (rest.length > 0) {
+        wchar_t letter = text_next(&rest);
+        second = wcwidth(letter) > 0 ? letter : second; /* a cell has no room for an accent */
+    }
+    return try_glyphs(set, picture, first, second) ||
            FAIL(error, "another tile has the glyphs '%s'", clean);
 }
 
@@ -125,7 +130,9 @@ static bool read_line(TileSet *set, Span line, Error *error) {
     }
     char clean[TILE_NAME_SIZE];
     text_copy_clean(clean, sizeof clean, name);
-    if (glyphs.length == 0 && has_name(set, clean)) {
+    bool is_heading =
+        span_is(name, "name") && (span_is(glyphs, "glyphs") || span_is(glyphs, "glyph"));
+    if (is_heading || (glyphs.length == 0 && has_name(set, clean))) {
         return true;
     }
     if (set->count == TILE_SET_MAX) {

@@ -14,10 +14,11 @@ for fuzzer; do
     tiles_fuzz) cp data/tiles/* "$work/corpus" ;;
     board_fuzz)
         cp data/layouts/* "$work/corpus"
-        "$WEND" link deal --size 6x4 --shift down --turns 1 --count 2 --solution >"$work/corpus/deal"
+        printf 'shift: down\nturns: 1\n1 2 . 3\n3 # 2 1\n---\nborder: closed\r\na,b\r\nb,a\r\n' \
+            >"$work/corpus/boards"
         ;;
     settings_fuzz)
-        cp data/themes/* data/*-modes/* "$work/corpus"
+        cp data/themes/* data/link-modes/* "$work/corpus"
         printf 'wend: 1\ntheme: dark # a comment\nlink.size: 8x8\nkey.undo: z Tab\nAnn: ssh-ed25519 AAAA\n' \
             >"$work/corpus/settings"
         ;;

@@ -84,13 +84,13 @@ START_TEST(a_pause_hides_the_board_and_stops_the_clock) {
     play_plain("z z", "");
     scene_wait(2000);
     scene_type("p");
+    scene_wait(1);
     ck_assert_int_eq(scene_wait(60000), 0);
     assert_hides("Zz");
     scene_type("p");
     assert_shows("0:02");
 }
 END_TEST
-
 
 START_TEST(a_hint_is_safe_and_a_lost_board_can_be_rewound) {
     scene_play_board("border: closed\nturns: 0\na a a a\nb # # b\nc c d d\nb # # b", "");

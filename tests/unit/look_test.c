@@ -138,7 +138,8 @@ START_TEST(a_plain_list_of_names_is_a_tile_set) {
 END_TEST
 
 START_TEST(a_bad_tile_set_is_named_with_its_line) {
-    ck_assert_str_eq(read_set("a, XY\nb;XY\n"), "f:2: another tile has the glyphs 'XY'");
+    ck_assert_str_eq(read_set("Name,Glyphs\na, XY\nb;XY\n"),
+                     "f:3: another tile has the glyphs 'XY'");
     ck_assert_str_eq(read_set("ok\n\033[2Jevil\n"),
                      "f:2: this line has a control code or is not UTF-8");
     ck_assert_str_eq(read_set("caf\xe9\n"), "f:1: this line has a control code or is not UTF-8");
@@ -164,6 +165,8 @@ START_TEST(text_is_cut_at_a_character_and_has_no_control_codes) {
     ck_assert_str_eq(name, "王小");
     text_copy_clean(name, sizeof name, span_of("a\033[m\xc2\x9b\xff"));
     ck_assert_str_eq(name, "a?[m??");
+    text_copy_clean(name, sizeof name, span_of("e\u0301\u200f"));
+    ck_assert_str_eq(name, "e\u0301");
 }
 END_TEST
 

@@ -113,8 +113,11 @@ START_TEST(a_kill_at_any_moment_leaves_the_old_file_or_the_new) {
     Path path = sandbox_path("file");
     for (int round = 0; round < 40; round++) {
         pid_t writer = fork();
-        for (int i = 0; writer == 0; i++) {
-            file_replace(path.text, span_of(texts[i % 2]));
+        if (writer == 0) {
+            for (int i = 0; file_replace(path.text, span_of(texts[i % 2])) == 0;) {
+                i++;
+            }
+            _exit(1);
         }
         nanosleep(&(struct timespec){.tv_nsec = round * 97000L}, NULL);
         kill(writer, SIGKILL);
@@ -146,6 +149,7 @@ START_TEST(with_nowhere_to_save_it_plays_and_says_so_once) {
     scene_type("1a1b");
     scene_wait(100);
     scene_type("p");
+    scene_wait(1);
     assert_shows("cannot save");
     scene_wait(5000);
     scene_type("p1c1d");
@@ -190,6 +194,7 @@ END_TEST
 START_TEST(two_terminals_cannot_have_one_game) {
     scene_play_board("a a b b", "");
     scene_type("1a1bp");
+    scene_wait(1);
     Outputs other = shell("wend resume");
     ck_assert_int_eq(other.status, 1);
     assert_contains(other.err, "being played in another terminal");

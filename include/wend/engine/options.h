@@ -24,10 +24,10 @@ typedef struct {
     const char *const *words; /* values with a name, such as "off"; any type may have some */
     int low, high, step;      /* a number's range, and how far a menu moves it at a time */
     Size smallest, largest;
-    const char *kind;                       /* an asset's folder */
+    bool is_rule;     /* changes the game, so it also chooses the score table */
+    bool one_off;     /* belongs to one game, never to the settings */
+    const char *kind; /* an asset's folder */
     bool (*check)(Span text, Error *error); /* what a text must pass */
-    bool is_rule;         /* changes the game, so it also chooses the score table */
-    bool one_off;         /* belongs to one game, never to the settings */
     const char *argument; /* what --help calls the value, if not the type's usual word */
     const char *label, *help;
 } Option;

@@ -6,6 +6,7 @@
 
 #include "wend/base/buffer.h"
 
+/* NOLINTNEXTLINE(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): gettext's custom */
 #define _(text) translate(text)
 
 /* Sets the locale up, and returns whether the terminal speaks UTF-8. Text inside Wend is UTF-8
