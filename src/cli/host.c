@@ -1,3 +1,4 @@
+#include <locale.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -139,6 +140,8 @@ static void open_store(Invocation *invocation, const Visitor *visitor) {
 }
 
 ExitStatus run_host(Invocation *invocation, Error *error) {
+    /* Names must fold alike for all: in a Turkish client's locale, "Ivan" would not be "ivan". */
+    setlocale(LC_CTYPE, "C.UTF-8");
     const OptionValue *player =
         &invocation->preferences.sections[SECTION_LOOK].options.values[LOOK_PLAYER];
     const char *server = invocation_flag(invocation, FLAG_DIR);
