@@ -3,109 +3,25 @@
 #include "wend/ui/lines.h"
 #include "wend/ui/link_view.h"
 
-enum {
-    ROW_LABEL_WIDTH = 3,
-    RING_WIDTH = 2,
-    ROWS_ABOVE = 2, /* the heading and the bar */
-    ROWS_BELOW = 2, /* the message and the keys */
-    CARD_HEIGHT_MIN = 3,
-};
-
-/* From the roomiest: framed cards, chips with space between, and glyphs alone. */
-static const Size PITCHES[] = {{14, 7}, {10, 5}, {8, 3}, {6, 3}, {4, 2},
-                               {3, 2},  {4, 1},  {3, 1}, {2, 1}};
-
-static bool is_card(Size pitch) {
-    return pitch.height >= CARD_HEIGHT_MIN;
-}
-
-/* The tiles alone. Chips need no gap after the last row. */
-static Size board_extent(Size board, Size pitch) {
-    return (Size){board.width * pitch.width, board.height * pitch.height - (pitch.height == 2)};
-}
-
-/* The column letters can share the ring's top row. */
-static Size screen_needed(Size board, Size pitch) {
-    Size extent = board_extent(board, pitch);
-    return (Size){ROW_LABEL_WIDTH + extent.width + 2 * RING_WIDTH,
-                  ROWS_ABOVE + extent.height + 2 + ROWS_BELOW};
-}
-
-Size link_size_needed(const Stage *stage) {
-    return screen_needed(link_state(stage)->board.size, PITCHES[COUNT_OF(PITCHES) - 1]);
-}
-
-static Geometry choose_geometry(Size board, Size screen) {
-    const Size *pitch = PITCHES;
-    Size needed = screen_needed(board, *pitch);
-    while ((needed.width > screen.width || needed.height > screen.height) &&
-           pitch + 1 < PITCHES + COUNT_OF(PITCHES)) {
-        needed = screen_needed(board, *++pitch);
+/* Fills a card, or the two columns of a chip. Frames in ASCII would only crowd the board. */
+static void draw_blank(Canvas *canvas, Size pitch, Point place, Style style, wchar_t glyph,
+                       Style edge) {
+    Rect frame = frame_round(pitch, place);
+    canvas_fill(canvas, (Rect){frame.x + 1, frame.y + 1, frame.width - 2, frame.height - 2}, style,
+                glyph);
+    if (is_card(pitch) && !canvas->ascii) {
+        draw_frame(canvas, frame, LINE_LIGHT, edge);
     }
-    int spare_rows = screen.height - needed.height;
-    Point origin = {
-        max_int(ROW_LABEL_WIDTH + RING_WIDTH,
-                (screen.width - board_extent(board, *pitch).width) / 2),
-        ROWS_ABOVE + 1 + (spare_rows + 1) / 2,
-    };
-    return (Geometry){*pitch, origin, origin.y - (spare_rows > 0 ? 2 : 1)};
-}
-
-/* Where a cell's glyphs start. A cell of the ring is narrower than the rest. */
-static Point glyph_place(const Geometry *geometry, Size board, Point cell) {
-    Size pitch = geometry->pitch;
-    Size extent = board_extent(board, pitch);
-    Point place = {cell.x * pitch.width + (pitch.width - 2) / 2,
-                   cell.y * pitch.height + (pitch.height - 1) / 2};
-    if (cell.x < 0 || cell.x == board.width) {
-        place.x = cell.x < 0 ? -RING_WIDTH : extent.width + RING_WIDTH - 1;
-    }
-    if (cell.y < 0 || cell.y == board.height) {
-        place.y = cell.y < 0 ? -1 : extent.height;
-    }
-    return (Point){geometry->origin.x + place.x, geometry->origin.y + place.y};
-}
-
-bool link_cell_at(const LinkView *view, Point screen, Point *cell) {
-    const Geometry *geometry = &view->geometry;
-    Point offset = {screen.x - geometry->origin.x, screen.y - geometry->origin.y};
-    if (offset.x < 0 || offset.y < 0 || geometry->pitch.width == 0) {
-        return false;
-    }
-    *cell = (Point){offset.x / geometry->pitch.width, offset.y / geometry->pitch.height};
-    return size_contains(view->board.size, *cell);
-}
-
-/* The frame of the card, or of the space round the chip, whose glyphs start at `place`. */
-static Rect frame_round(Size pitch, Point place) {
-    Size size = is_card(pitch) ? pitch : (Size){4, 3};
-    return (Rect){place.x - (size.width - 2) / 2, place.y - size.height / 2, size.width,
-                  size.height};
 }
 
 static void draw_tile(Canvas *canvas, Size pitch, Point place, Style style, const char *glyphs) {
     Style edge = {style.ground, DEFAULT_COLOUR, 0};
-    bool has_edges = style.ground != DEFAULT_COLOUR && !canvas->ascii;
-    if (is_card(pitch)) {
-        Rect frame = frame_round(pitch, place);
-        canvas_fill(canvas, (Rect){frame.x + 1, frame.y + 1, frame.width - 2, frame.height - 2},
-                    style, L' ');
-        draw_frame(canvas, frame, LINE_LIGHT, edge);
-    } else if (pitch.width == 4 && has_edges) {
+    draw_blank(canvas, pitch, place, style, L' ', edge);
+    if (pitch.width == 4 && style.ground != DEFAULT_COLOUR && !canvas->ascii) {
         canvas_put(canvas, place.x - 1, place.y, edge, L'▐');
         canvas_put(canvas, place.x + 2, place.y, edge, L'▌');
     }
     canvas_write(canvas, place.x, place.y, style, glyphs);
-}
-
-static void draw_stone(Canvas *canvas, Size pitch, Point place, wchar_t glyph) {
-    Rect area = {place.x, place.y, 2, 1};
-    if (is_card(pitch)) {
-        Rect frame = frame_round(pitch, place);
-        area = (Rect){frame.x + 1, frame.y + 1, frame.width - 2, frame.height - 2};
-        draw_frame(canvas, frame, LINE_LIGHT, canvas_style(canvas, ROLE_STONE));
-    }
-    canvas_fill(canvas, area, canvas_style(canvas, ROLE_STONE), glyph);
 }
 
 static const Picture *picture_of(const LinkView *view, Tile tile) {
@@ -135,7 +51,9 @@ static void draw_board(const Stage *stage, Canvas *canvas, const Board *board,
                             (cell.x + cell.y) % 2 == 0 ? "░░" : "");
             }
         } else if (tile.face == STONE || (stage->paused && !stage->is_replay)) {
-            draw_stone(canvas, geometry->pitch, place, tile.face == STONE ? L'▓' : L'░');
+            Style stone = canvas_style(canvas, ROLE_STONE);
+            draw_blank(canvas, geometry->pitch, place, stone, tile.face == STONE ? L'▓' : L'░',
+                       stone);
         } else {
             Point to =
                 destinations != NULL ? glyph_place(geometry, board->size, destinations[i]) : place;
@@ -174,6 +92,11 @@ static void highlight(const LinkView *view, Canvas *canvas, const Board *board, 
               picture_of(view, board_at(board, cell))->glyphs);
 }
 
+/* In ASCII a heavy line is a row of equals signs, which is no line at all. */
+static LineWeight bold_line(const Canvas *canvas) {
+    return canvas->ascii ? LINE_LIGHT : LINE_HEAVY;
+}
+
 static void draw_route(const Stage *stage, Canvas *canvas) {
     const LinkView *view = stage->state;
     const Animation *animation = &view->animation;
@@ -182,8 +105,8 @@ static void draw_route(const Stage *stage, Canvas *canvas) {
     for (int i = 0; i < animation->route.length; i++) {
         Point next = point_step(cell, (Direction)animation->route.steps[i]);
         draw_line(canvas, glyph_place(&view->geometry, board->size, cell),
-                  glyph_place(&view->geometry, board->size, next),
-                  canvas->ascii ? LINE_LIGHT : LINE_HEAVY, canvas_style(canvas, ROLE_ROUTE));
+                  glyph_place(&view->geometry, board->size, next), bold_line(canvas),
+                  canvas_style(canvas, ROLE_ROUTE));
         cell = next;
     }
     draw_board(stage, canvas, board, NULL, 0);
@@ -196,8 +119,7 @@ static void draw_cursor(const LinkView *view, Canvas *canvas) {
     Point place = glyph_place(&view->geometry, view->board.size, view->cursor);
     Style style = canvas_style(canvas, ROLE_CURSOR);
     if (pitch.height > 1) {
-        draw_frame(canvas, frame_round(pitch, place),
-                   is_card(pitch) || !canvas->ascii ? LINE_HEAVY : LINE_LIGHT, style);
+        draw_frame(canvas, frame_round(pitch, place), bold_line(canvas), style);
     } else if (pitch.width > 2) {
         canvas_put(canvas, place.x - 1, place.y, style, L'[');
         canvas_put(canvas, place.x + 2, place.y, style, L']');
@@ -225,7 +147,7 @@ static void draw_labels(const LinkView *view, Canvas *canvas, bool shows_cursor)
     Size size = view->board.size;
     int marked_row = view->typed_row > 0 ? view->typed_row - 1 : view->cursor.y;
     for (int x = 0; x < size.width; x++) {
-        Point place = {glyph_place(geometry, size, (Point){x, 0}).x, geometry->label_y};
+        Point place = {glyph_place(geometry, size, (Point){x, 0}).x, geometry->labels.y};
         bool marked = shows_cursor && (view->typed_row > 0 || x == view->cursor.x);
         if (marked || canvas_glyph(canvas, place) == L' ') { /* a route may be passing */
             canvas_put(canvas, place.x, place.y,
@@ -235,8 +157,7 @@ static void draw_labels(const LinkView *view, Canvas *canvas, bool shows_cursor)
     }
     for (int y = 0; y < size.height; y++) {
         Role role = shows_cursor && y == marked_row ? ROLE_ACCENT : ROLE_FAINT;
-        canvas_text(canvas, geometry->origin.x - RING_WIDTH - ROW_LABEL_WIDTH,
-                    glyph_place(geometry, size, (Point){0, y}).y,
+        canvas_text(canvas, geometry->labels.x, glyph_place(geometry, size, (Point){0, y}).y,
                     role == ROLE_ACCENT && view->typed_row > 0 ? ROLE_SELECTED : role,
                     label("%2d", y + 1).text);
     }
@@ -290,7 +211,7 @@ void link_draw(Stage *stage, Canvas *canvas) {
     bool hidden = stage->paused && !stage->is_replay;
     bool in_hand = !hidden && !stage->is_replay && stage->match->status.outcome == UNFINISHED &&
                    !stage->match->status.needs_level;
-    view->geometry = choose_geometry(view->board.size, canvas->size);
+    view->geometry = geometry_choose(view->board.size, canvas->size);
     draw_status(stage, canvas);
     if (now < view->animation.route_until && !hidden) {
         draw_route(stage, canvas);

@@ -118,6 +118,10 @@ static void close_view(Stage *stage) {
     tileset_free(&((LinkView *)stage->state)->tiles);
 }
 
+static Size size_needed(const Stage *stage) {
+    return geometry_screen_needed(link_state(stage)->board.size);
+}
+
 /* Returns when the clock will next show another second. */
 static Millis follow_clock(Stage *stage) {
     LinkView *view = stage->state;
@@ -204,7 +208,7 @@ const View LINK_VIEW = {
     .prepare = check_tiles,
     .open = link_observe,
     .close = close_view,
-    .size_needed = link_size_needed,
+    .size_needed = size_needed,
     .input = link_input,
     .update = update,
     .draw = link_draw,

@@ -1,5 +1,7 @@
 #include "wend/ui/snake_view.h"
 
+#include "wend/ui/viewport.h"
+
 /* Terminals do not report a held key; they repeat it, faster than anyone taps. */
 enum { REPEAT_GAP_MAX = 110 };
 
@@ -7,7 +9,7 @@ static bool prepare(App *app, Options *options, Error *error) {
     bool good = true;
     if (options->values[SNAKE_SIZE].word != NO_WORD &&
         options->values[SNAKE_MAZE].word != NO_WORD) {
-        Size field = snake_field_for(app->size);
+        Size field = viewport_field_for(app->size);
         good = options_set(options, SNAKE_SIZE,
                            span_of(label("%dx%d", field.width, field.height).text), FROM_COMMAND,
                            error);
@@ -30,6 +32,10 @@ static void open_view(Stage *stage) {
 
 static void close_view(Stage *stage) {
     autopilot_free(&((SnakeView *)stage->state)->autopilot);
+}
+
+static Size size_needed(const Stage *stage) {
+    return viewport_screen_needed(snake_state(stage)->field.size);
 }
 
 static void hand_over(Stage *stage) {
@@ -110,7 +116,7 @@ const View SNAKE_VIEW = {
     .prepare = prepare,
     .open = open_view,
     .close = close_view,
-    .size_needed = snake_size_needed,
+    .size_needed = size_needed,
     .input = input,
     .update = update,
     .draw = snake_draw,

@@ -5,17 +5,11 @@
 #include "wend/link/route.h"
 #include "wend/link/rules.h"
 #include "wend/link/solve.h"
+#include "wend/ui/geometry.h"
 #include "wend/ui/tileset.h"
 #include "wend/ui/view.h"
 
 enum { SLIDE_TIME = 120 };
-
-/* Where the board lies on the screen. */
-typedef struct {
-    Size pitch;   /* from one cell to the next */
-    Point origin; /* of the first cell */
-    int label_y;  /* the row of the column letters */
-} Geometry;
 
 /* The last match, while its route is shown and the tiles slide. */
 typedef struct {
@@ -64,10 +58,6 @@ void link_shuffle_now(Stage *stage);
 /* Undoes one move towards the last position that can be won. */
 void link_rewind_step(Stage *stage);
 
-Size link_size_needed(const Stage *stage);
 void link_draw(Stage *stage, Canvas *canvas);
-
-/* False if no cell is drawn at that place on the screen. */
-bool link_cell_at(const LinkView *view, Point screen, Point *cell);
 
 #endif

@@ -19,10 +19,6 @@ static inline const SnakeState *snake_state(const Stage *stage) {
     return stage->match->state;
 }
 
-/* The largest field of full-sized cells that a screen holds. */
-Size snake_field_for(Size screen);
-
-Size snake_size_needed(const Stage *stage);
 void snake_draw(Stage *stage, Canvas *canvas);
 
 #endif
