@@ -7,21 +7,21 @@ typedef struct {
     int empty, full;
 } Weight;
 
-static const Weight outline_weight = {171, 1110}; /* for an edge that stays on the outline */
-static const Weight delay_weight = {410, 1740}; /* for each step of the mean time to a free cell */
-static const Weight pocket_weight = {1000, 3500}; /* for each cell shut in, divided by the side */
+static const Weight outline_weight = {200, 1500}; /* for an edge that stays on the outline */
+static const Weight delay_weight = {570, 1900};  /* for each step of the mean time to a free cell */
+static const Weight pocket_weight = {550, 2700}; /* for each cell shut in, divided by the side */
 
 enum {
-    EDGE = 32,        /* the outline counts an edge between free cell and body as this much, */
-    WALL_EDGE = 15,   /* less this for each wall that the body lies against, */
-    OUTSKIRTS = 12,   /* and this for lying at the rim rather than in the middle */
-    MEMORY_SIDES = 8, /* how far ahead the outline is followed */
+    EDGE = 32,      /* the outline counts an edge between free cell and body as this much, */
+    WALL_EDGE = 6,  /* less this for each wall that the body lies against, */
+    OUTSKIRTS = 12, /* and this for lying at the rim rather than in the middle */
 };
 
+/* With a choice of foods, a bad position costs as little as half as much. */
 static int64_t weigh(const Judge *judge, Weight weight) {
     int64_t floor_count = judge->moves->graph->floor_count;
     int64_t sum = weight.full * floor_count + (weight.empty - weight.full) * judge->free_count;
-    return STEP_COST * sum / (1000 * floor_count);
+    return STEP_COST * sum * (judge->food_count + 1) / (2000 * floor_count * judge->food_count);
 }
 
 /* The square of the distance from the middle, as thousandths of that at the rim, less its mean. */
@@ -56,11 +56,12 @@ void judge_init(Judge *judge, const Graph *graph) {
 
 /* A cell that is far off in time costs more than its share of the mean, since the foods after the
  * next may fall there too. That extra ramps up between one side's steps and three. */
-void judge_prepare(Judge *judge, const Moves *moves, int length) {
+void judge_prepare(Judge *judge, const Moves *moves, const Field *field) {
     int floor_count = moves->graph->floor_count;
     int side = judge->side;
     judge->moves = moves;
-    judge->free_count = floor_count - length;
+    judge->free_count = floor_count - field->length - 1;
+    judge->food_count = max_int(cells_count(&field->food), 1);
     judge->outline_cost = (int)weigh(judge, outline_weight);
     int64_t step = weigh(judge, delay_weight);
     int64_t ramp = weigh(judge, pocket_weight) * judge->free_count / (2 * floor_count);
@@ -96,7 +97,7 @@ static void find_lives(const Graph *graph, Outcome outcome, int16_t limit, int16
 int judge_outline(const Judge *judge, Outcome outcome, int *work) {
     const Graph *graph = judge->moves->graph;
     int width = graph->size.width;
-    int memory = MEMORY_SIDES * judge->side;
+    int memory = 12 * judge->side; /* how far ahead the outline is followed */
     int16_t lives[CELL_LIMIT + FIELD_SIDE_MAX];
     find_lives(graph, outcome, (int16_t)memory, lives);
     for (int x = 0; x < width; x++) {

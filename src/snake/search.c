@@ -11,7 +11,6 @@ enum {
 
 typedef struct {
     Search *search;
-    bool one_food;
     int work;
     int cost, reach; /* the model's whole cost, and that part of it */
     int best_cost;
@@ -30,7 +29,8 @@ static bool draft_is_safe(Run *run) {
     Body body = sketch_outcome(&search->sketch).body;
     run->work += body.length;
     return body.length == graph->floor_count || network_misfit(search->network, body) == 0 ||
-           (run->one_food && rejoin_is_certain(graph, search->network, body, &run->work));
+           (search->judge.food_count == 1 &&
+            rejoin_is_certain(graph, search->network, body, &run->work));
 }
 
 static uint64_t hash_draft(const Sketch *sketch) {
@@ -56,8 +56,8 @@ static void consider_draft(Run *run, int bar) {
     Outcome outcome = sketch_outcome(sketch);
     int cost = outcome.steps * STEP_COST + judge_outline(&search->judge, outcome, &run->work);
     if (!known) {
-        /* The reach is slow to judge, and seldom falls by more than a third. */
-        if (cost + run->reach / 3 * 2 > bar) {
+        /* The reach is slow to judge, and seldom falls by more than two fifths. */
+        if (cost + run->reach / 5 * 3 > bar) {
             return;
         }
         *memo = (Memo){key, cost + judge_reach(&search->judge, outcome, &run->work)};
@@ -82,9 +82,9 @@ bool search_route(Search *search, const Field *field, Brief brief, Route *route)
     if (!sketch_begin(sketch, brief.moves, field, brief.span)) {
         return false;
     }
-    judge_prepare(&search->judge, brief.moves, field->length + 1);
+    judge_prepare(&search->judge, brief.moves, field);
     memset(search->memos, 0, sizeof search->memos);
-    Run run = {search, cells_count(&field->food) == 1, .best_cost = INT32_MAX, .best = route};
+    Run run = {.search = search, .best_cost = INT32_MAX, .best = route};
     consider_draft(&run, INT32_MAX);
     /* A short route has few variations, and they may run out long before the budget does. */
     int repeats_max = 100 + brief.budget / 1024;

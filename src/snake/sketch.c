@@ -3,8 +3,8 @@
 #include <string.h>
 
 enum {
-    GUIDE_SLACK = 4, /* the steps past the soonest meal for which the way to the food is measured */
-    GROWTH_MAX = 56, /* the most steps that a variation may add */
+    GUIDE_SLACK = 6, /* the steps past the soonest meal for which the way to the food is measured */
+    GROWTH_MAX = 64, /* the most steps that a variation may add */
 };
 
 /* After its fork, a variation roams for a while, and then makes for the food. */
@@ -33,9 +33,8 @@ static bool draft_shortest(Sketch *sketch) {
     const Moves *moves = sketch->moves;
     Cell *cells = route_cells(sketch, &sketch->draft);
     Cell queue[CELL_LIMIT];
-    Cell previous[CELL_LIMIT];
-    int16_t arrivals[CELL_LIMIT];
-    memset(arrivals, 0, (size_t)moves->graph->end * sizeof *arrivals);
+    Cell previous[CELL_LIMIT] = {NOWHERE};
+    int16_t arrivals[CELL_LIMIT] = {0};
     int count = 0;
     queue[count++] = cells[0];
     for (int i = 0; i < count; i++) {
@@ -147,7 +146,7 @@ static int untidiness(const Sketch *sketch, Cell at, int way) {
     const Moves *moves = sketch->moves;
     const Cell *beyond = moves->beyond[at][way];
     const Cell *beside = moves->graph->beside[moves->exits[at][way]];
-    int flaws = 8 * (stays_taken(sketch, beyond[0]) | stays_taken(sketch, beyond[1]));
+    int flaws = 8 * max_int(stays_taken(sketch, beyond[0]), stays_taken(sketch, beyond[1]));
     for (int side = 0; side < DIRECTIONS; side++) {
         flaws += !stays_taken(sketch, beside[side]);
     }
@@ -187,7 +186,7 @@ static Variation draw_variation(Sketch *sketch) {
     Size size = sketch->moves->graph->size;
     Variation variation;
     variation.fork = sketch->forks[rng_below(rng, sketch->fork_count)];
-    int longest = 1 + rng_below(rng, size.width + size.height + 12);
+    int longest = 1 + rng_below(rng, (size.width + size.height) * 3 / 2);
     variation.roams_to = variation.fork + 1 + rng_below(rng, longest);
     variation.straight = rng_below(rng, 2) == 0;
     variation.rejoins = rng_below(rng, 4) != 0;

@@ -35,7 +35,8 @@ START_TEST(it_fills_small_fields_from_every_start) {
         for (int length = 1; length < size.width * size.height; length++) {
             for (Start start = START_CENTRE; start <= START_UPWARDS; start++) {
                 open_field((Arena){i % 2, length, start}, size, &field);
-                assert_fills(1 + rng_below(&rng, 2), rng_below(&rng, FALL_COUNT), rng_next(&rng));
+                Fall fall = (Fall)rng_below(&rng, FALL_COUNT);
+                assert_fills(1 + rng_below(&rng, 2), fall, (uint64_t)length);
             }
         }
     }
@@ -122,7 +123,41 @@ START_TEST(without_a_network_it_eats_what_it_safely_can) {
 }
 END_TEST
 
-TEST_MAIN("planner", it_fills_small_fields_wherever_the_food_falls,
-          it_fills_small_fields_from_every_start, it_fills_the_largest_and_the_narrowest_fields,
-          it_fills_every_shipped_maze, no_order_of_the_last_meals_beats_it_on_an_odd_field,
-          it_takes_over_a_tangled_snake, without_a_network_it_eats_what_it_safely_can)
+/* Plays to the end, and returns the steps. Counts the meals whose whole route was shown at once. */
+static int count_steps(uint64_t seed, int *shown_meals) {
+    Rng rng = rng_stream(seed, 1);
+    Pilot *pilot = pilot_new(PILOT_PLANNER, EFFORT_MIN, &field);
+    int steps = 0;
+    while (field_drop_food(&field, &rng)) {
+        int meal_due = 0;
+        Direction way;
+        for (StepResult result = STEP_MOVES; result != STEP_EATS; steps++) {
+            const uint8_t *route;
+            ck_assert(!step_is_fatal(result) && pilot_steer(pilot, &field, &way));
+            meal_due = meal_due == 0 ? steps + pilot_route(pilot, &route) : meal_due;
+            result = field_step(&field, way);
+        }
+        *shown_meals += steps == meal_due;
+    }
+    pilot_free(pilot);
+    return steps;
+}
+
+START_TEST(even_the_least_effort_is_quick_and_shows_its_way_to_the_food) {
+    enum { GAMES = 50 };
+    int steps = 0;
+    int shown_meals = 0;
+    for (uint64_t seed = 0; seed < GAMES; seed++) {
+        open_field((Arena){false, 1, START_CENTRE}, (Size){10, 10}, &field);
+        steps += count_steps(seed, &shown_meals);
+    }
+    ck_assert_int_lt(steps / GAMES, 890);
+    ck_assert_int_ge(shown_meals / GAMES, 97);
+}
+END_TEST
+
+TEST_MAIN("planner", even_the_least_effort_is_quick_and_shows_its_way_to_the_food,
+          it_fills_small_fields_wherever_the_food_falls, it_fills_small_fields_from_every_start,
+          it_fills_the_largest_and_the_narrowest_fields, it_fills_every_shipped_maze,
+          no_order_of_the_last_meals_beats_it_on_an_odd_field, it_takes_over_a_tangled_snake,
+          without_a_network_it_eats_what_it_safely_can)

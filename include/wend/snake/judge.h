@@ -18,7 +18,7 @@ typedef struct {
 typedef struct {
     const Moves *moves;
     int side; /* of a square as large as the floor */
-    int free_count;
+    int free_count, food_count;
     int outline_cost;
     /* The outline's weights: of a cell's right and lower edges, and of covering the cell. */
     int16_t right[CELL_LIMIT], below[CELL_LIMIT], place[CELL_LIMIT];
@@ -27,8 +27,8 @@ typedef struct {
 
 void judge_init(Judge *judge, const Graph *graph);
 
-/* Sets the weights for a snake that will have `length` after its meal. */
-void judge_prepare(Judge *judge, const Moves *moves, int length);
+/* Sets the weights for the position after the next meal. */
+void judge_prepare(Judge *judge, const Moves *moves, const Field *field);
 
 /* The cost of a ragged outline, now and as the tail draws in. Both add their work to `*work`. */
 int judge_outline(const Judge *judge, Outcome outcome, int *work);

@@ -7,6 +7,7 @@
 
 typedef enum { PILOT_CHASE, PILOT_PLANNER } PilotKind;
 
+/* Each level doubles the planner's search for each food. Chase has no use for effort. */
 enum { EFFORT_MIN = 1, EFFORT_DEFAULT = 5, EFFORT_MAX = 9 };
 
 typedef struct Pilot Pilot;
