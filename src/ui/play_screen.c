@@ -75,17 +75,19 @@ static void write_record(const Play *play, App *app) {
 
 /* Returns when the next save is due. */
 static Millis autosave(Play *play, Millis now) {
-    bool stale = save_is_stale(&play->save, &play->match);
-    if (stale && now >= play->save_at) {
-        if (play->phase == RUNNING || play->phase == COUNTING_DOWN) {
-            save_in_background(&play->save, &play->match);
-        } else {
-            save_now(&play->save, &play->match); /* nothing will wake us to check on a child */
-        }
-        play->save_at = now + SAVE_EVERY;
-        return play->phase == RUNNING && play->match.status.clock_runs ? play->save_at : NEVER;
+    bool is_busy = play->phase == RUNNING && play->match.status.clock_runs;
+    /* At rest nothing would wake us to check on a child, so the last write is our own. */
+    bool stale = save_is_stale(&play->save, &play->match) || (!is_busy && play->save.writer != 0);
+    if (!stale || now < play->save_at) {
+        return stale ? play->save_at : NEVER;
     }
-    return stale ? play->save_at : NEVER;
+    play->save_at = now + SAVE_EVERY;
+    if (!is_busy) {
+        save_now(&play->save, &play->match);
+        return NEVER;
+    }
+    save_in_background(&play->save, &play->match);
+    return play->save_at;
 }
 
 static void open_level(Play *play, App *app) {
