@@ -3,62 +3,36 @@
 #include <curses.h>
 #include <stdlib.h>
 #include <string.h>
-#include <term.h>
 #include <unistd.h>
 
 #include "wend/base/memory.h"
+#include "wend/term/description.h"
 
 /* ncurses has one terminal for the whole process, and so has this file. */
 static SCREEN *session;
+static Description description;
 static Cell *shown;
 static size_t shown_capacity;
 static bool shown_is_known;
 static bool mouse_is_on;
-
-static bool speaks_ansi(void) {
-    return strncmp(cursor_address, "\033[", 2) == 0;
-}
 
 static void send_now(const char *sequence) {
     ssize_t sent = write(STDOUT_FILENO, sequence, strlen(sequence));
     (void)sent; /* a terminal that has gone is noticed by the loop */
 }
 
-/* Takes from ncurses what does harm, and shortens what it sends on every frame. */
-static void trim_capabilities(void) {
-    static char plain[] = "\033[m";
-    repeat_char = NULL;            /* some clients garble it */
-    enter_alt_charset_mode = NULL; /* line drawing is Unicode or ASCII, never a VT100 shift */
-    exit_alt_charset_mode = NULL;
-    ena_acs = NULL;
-    set_attributes = NULL;
-    if (speaks_ansi() && exit_attribute_mode != NULL) {
-        exit_attribute_mode = plain;
-    }
-    /* A staircase of a snake can pass for scrolling, and would be repainted whole. */
-    change_scroll_region = scroll_forward = scroll_reverse = parm_index = parm_rindex = NULL;
-}
-
-bool display_open(Error *error) {
+bool display_open(Size size, Error *error) {
     if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO)) {
         return FAIL(error, "this needs a terminal; over SSH, use 'ssh -t'");
     }
-    /* Servers often lack the name of a new terminal, and new terminals all follow xterm. */
-    const char *name = getenv("TERM");
-    int found = 0;
-    use_env(FALSE); /* exported LINES and COLUMNS would freeze the size */
-    use_tioctl(TRUE);
-    if (name == NULL || name[0] == '\0' ||
-        (setupterm(name, STDOUT_FILENO, &found) != OK && found != 1)) {
-        name = "xterm-256color";
+    use_env(FALSE); /* neither LINES and COLUMNS nor an absurd window may set the size */
+    if (!description_prepare(&description, size, error)) {
+        return false;
     }
-    bool has_description = cur_term != NULL || setupterm(name, STDOUT_FILENO, &found) == OK;
-    if (!has_description || cursor_address == NULL ||
-        (session = newterm(name, stdout, stdin)) == NULL) {
-        return FAIL(error, "the terminal '%s' cannot move its cursor, so it cannot show a game",
-                    name);
+    session = newterm(description.name, stdout, stdin);
+    if (session == NULL) {
+        return FAIL(error, "the terminal '%s' cannot be opened", description.name);
     }
-    trim_capabilities();
     /* Until it has been ended once, ncurses flushes at each cursor move. */
     endwin();
     refresh();
@@ -67,7 +41,6 @@ bool display_open(Error *error) {
     nonl();
     typeahead(-1);
     leaveok(stdscr, TRUE);
-    idcok(stdscr, FALSE);
     curs_set(0);
     if (start_color() == OK) {
         use_default_colors();
@@ -85,7 +58,7 @@ int display_colours(void) {
 
 /* Asks for the modern reports whatever terminfo says: the old ones stop at column 223. */
 void display_mouse(bool on) {
-    on = on && key_mouse != NULL && speaks_ansi();
+    on = on && description.has_mouse;
     if (on != mouse_is_on) {
         mouse_is_on = on;
         send_now(on ? "\033[?1000;1006h" : "\033[?1000;1006l");
@@ -93,12 +66,15 @@ void display_mouse(bool on) {
 }
 
 void display_leave(void) {
-    display_mouse(false);
-    endwin();
+    if (!isendwin()) {
+        display_mouse(false);
+        endwin();
+    }
 }
 
 void display_return(void) {
     reset_prog_mode();
+    erase();
     refresh();
 }
 
@@ -152,9 +128,9 @@ void display_bell(void) {
     beep();
 }
 
-bool display_ask_status(void) {
-    if (speaks_ansi()) {
-        send_now("\033[5n");
+/* meta() is the one call that adds to the coming frame, where putp() would cost a write. */
+void display_ask_status(void) {
+    if (description.is_ansi) {
+        meta(stdscr, TRUE);
     }
-    return speaks_ansi();
 }

@@ -20,7 +20,6 @@ void keyboard_open(void) {
     }
     pad = newpad(1, 1);
     keypad(pad, TRUE);
-    keyok(KEY_MOUSE, FALSE);
 }
 
 void keyboard_close(void) {
@@ -88,6 +87,12 @@ static Event skip_string(void) {
     return (Event){.kind = EVENT_IGNORED};
 }
 
+/* Some terminals send the number pad's signs and digits as the letters j to y. */
+static Event keypad_event(int final) {
+    return final >= 'j' && final <= 'y' ? key_event(final - 'j' + '*')
+                                        : (Event){.kind = EVENT_IGNORED};
+}
+
 /* ncurses has passed on a sequence that it does not know. None of it may pass for typing. */
 static Event read_sequence(void) {
     int byte = read_byte(0);
@@ -109,7 +114,7 @@ static Event read_sequence(void) {
             parameters[length++] = (char)byte;
         }
     }
-    return is_keypad && byte > 'D' ? (Event){.kind = EVENT_IGNORED}
+    return is_keypad && byte > 'D' ? keypad_event(byte)
                                    : decode_sequence((Span){parameters, length}, byte);
 }
 
@@ -127,19 +132,10 @@ static Event read_character(int byte) {
 
 Event keyboard_read(void) {
     static const int keys[][2] = {
-        {KEY_UP, KEYCODE_UP},
-        {KEY_DOWN, KEYCODE_DOWN},
-        {KEY_LEFT, KEYCODE_LEFT},
-        {KEY_RIGHT, KEYCODE_RIGHT},
-        {KEY_BTAB, KEYCODE_SHIFT_TAB},
-        {KEY_DC, KEYCODE_DELETE},
-        {KEY_HOME, KEYCODE_HOME},
-        {KEY_END, KEYCODE_END},
-        {KEY_PPAGE, KEYCODE_PAGE_UP},
-        {KEY_NPAGE, KEYCODE_PAGE_DOWN},
-        {KEY_ENTER, KEYCODE_ENTER},
-        {'\n', KEYCODE_ENTER},
-        {KEY_BACKSPACE, KEYCODE_BACKSPACE},
+        {KEY_UP, KEYCODE_UP},           {KEY_DOWN, KEYCODE_DOWN},      {KEY_LEFT, KEYCODE_LEFT},
+        {KEY_RIGHT, KEYCODE_RIGHT},     {KEY_BTAB, KEYCODE_SHIFT_TAB}, {KEY_DC, KEYCODE_DELETE},
+        {KEY_HOME, KEYCODE_HOME},       {KEY_END, KEYCODE_END},        {KEY_PPAGE, KEYCODE_PAGE_UP},
+        {KEY_NPAGE, KEYCODE_PAGE_DOWN}, {KEY_ENTER, KEYCODE_ENTER},    {'\n', KEYCODE_ENTER},
         {'\b', KEYCODE_BACKSPACE},
     };
     int code = read_byte(0);

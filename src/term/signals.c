@@ -1,7 +1,10 @@
 #include "wend/term/signals.h"
 
+#include <errno.h>
+#include <poll.h>
 #include <signal.h>
 #include <sys/select.h>
+#include <termios.h>
 #include <unistd.h>
 
 #include "wend/store/clock.h"
@@ -12,45 +15,65 @@ static const struct {
 } CAUGHT[] = {
     {SIGHUP, SIGNAL_LEAVE},     {SIGINT, SIGNAL_LEAVE},    {SIGQUIT, SIGNAL_LEAVE},
     {SIGTERM, SIGNAL_LEAVE},    {SIGWINCH, SIGNAL_RESIZE}, {SIGTSTP, SIGNAL_SUSPEND},
-    {SIGCONT, SIGNAL_CONTINUE},
+    {SIGCONT, SIGNAL_CONTINUE}, {SIGALRM, SIGNAL_LEAVE},
 };
 
 static volatile sig_atomic_t arrived[SIGNAL_KINDS];
-static sigset_t usual_mask, waiting_mask;
+static sigset_t caught;
 static struct sigaction usual_actions[COUNT_OF(CAUGHT)];
 
+void signals_hurry(void) {
+    alarm(1);
+}
+
 static void note(int number) {
+    int usual_errno = errno;
+    if (number == SIGALRM && poll(&(struct pollfd){STDOUT_FILENO, POLLOUT, 0}, 1, 0) == 0) {
+        tcflush(STDOUT_FILENO, TCOFLUSH);
+    }
     for (int i = 0; i < COUNT_OF(CAUGHT); i++) {
         if (CAUGHT[i].number == number) {
             arrived[CAUGHT[i].kind] = 1;
         }
     }
+    if (arrived[SIGNAL_LEAVE] != 0) {
+        signals_hurry();
+    }
+    errno = usual_errno;
 }
 
 /* ncurses installs its own handlers only where it finds none. */
 void signals_catch(void) {
-    sigset_t caught;
+    const struct sigaction noting = {.sa_handler = note, .sa_flags = SA_RESTART};
     sigemptyset(&caught);
-    sigprocmask(SIG_SETMASK, NULL, &waiting_mask);
     for (int i = 0; i < COUNT_OF(CAUGHT); i++) {
         sigaddset(&caught, CAUGHT[i].number);
-        sigdelset(&waiting_mask, CAUGHT[i].number);
-        sigaction(CAUGHT[i].number, &(struct sigaction){.sa_handler = note}, &usual_actions[i]);
+        sigaction(CAUGHT[i].number, &noting, &usual_actions[i]);
     }
-    sigprocmask(SIG_BLOCK, &caught, &usual_mask);
+    sigprocmask(SIG_UNBLOCK, &caught, NULL);
 }
 
 void signals_release(void) {
-    sigprocmask(SIG_SETMASK, &usual_mask, NULL);
     for (int i = 0; i < COUNT_OF(CAUGHT); i++) {
         sigaction(CAUGHT[i].number, &usual_actions[i], NULL);
     }
+    alarm(0);
 }
 
 bool signal_taken(SignalKind kind) {
-    bool taken = arrived[kind] != 0;
+    if (arrived[kind] == 0) {
+        return false;
+    }
     arrived[kind] = 0;
-    return taken;
+    return true;
+}
+
+static bool any_arrived(void) {
+    bool any = false;
+    for (int kind = 0; kind < SIGNAL_KINDS; kind++) {
+        any |= arrived[kind] != 0;
+    }
+    return any;
 }
 
 void signals_wait(Millis deadline, bool for_output) {
@@ -62,19 +85,19 @@ void signals_wait(Millis deadline, bool for_output) {
     FD_SET(STDOUT_FILENO, &output);
     int64_t nanos = deadline != NEVER ? latest(0, deadline * 1000000 - clock_nanos()) : 0;
     struct timespec timeout = {.tv_sec = nanos / 1000000000, .tv_nsec = nanos % 1000000000};
-    if (pselect(STDOUT_FILENO + 1, &input, for_output ? &output : NULL, NULL,
-                deadline != NEVER ? &timeout : NULL, &waiting_mask) > 0) {
-        /* With input ready, pselect may return without delivering what is pending. */
-        pselect(0, NULL, NULL, NULL, &(struct timespec){0}, &waiting_mask);
+    /* Held back between the look and the sleep, where one would be missed. */
+    sigset_t usual;
+    sigprocmask(SIG_BLOCK, &caught, &usual);
+    if (!any_arrived()) {
+        pselect(STDOUT_FILENO + 1, &input, for_output ? &output : NULL, NULL,
+                deadline != NEVER ? &timeout : NULL, &usual);
     }
+    sigprocmask(SIG_SETMASK, &usual, NULL);
 }
 
 void signals_stop_job(void) {
     struct sigaction handler;
-    sigset_t blocked;
     sigaction(SIGTSTP, &(struct sigaction){.sa_handler = SIG_DFL}, &handler);
     kill(0, SIGTSTP);
-    sigprocmask(SIG_SETMASK, &waiting_mask, &blocked);
-    sigprocmask(SIG_SETMASK, &blocked, NULL);
     sigaction(SIGTSTP, &handler, NULL);
 }

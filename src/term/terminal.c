@@ -50,7 +50,8 @@ static void await_answer(Echo *echo) {
         if (kind == EVENT_STATUS) {
             echo_answered(echo);
         } else if (kind == EVENT_NONE) {
-            signals_wait(deadline, false);
+            poll(&(struct pollfd){.fd = STDIN_FILENO, .events = POLLIN}, 1,
+                 (int)latest(0, deadline - clock_millis()));
         }
     }
 }
@@ -71,7 +72,11 @@ static void suspend(App *app) {
     display_leave();
     signals_stop_job();
     signal_taken(SIGNAL_CONTINUE);
-    take_terminal_again(app);
+    if (signal_taken(SIGNAL_LEAVE)) {
+        app_quit(app); /* touching the terminal from the background would stop the job again */
+    } else {
+        take_terminal_again(app);
+    }
 }
 
 static void handle_key(App *app, int key) {
@@ -112,7 +117,7 @@ static void handle_signals(App *app) {
     if (signal_taken(SIGNAL_LEAVE) || hung_up()) {
         app_quit(app);
     }
-    if (signal_taken(SIGNAL_SUSPEND)) {
+    if (signal_taken(SIGNAL_SUSPEND) && app->top != NULL) {
         suspend(app);
     }
     if (signal_taken(SIGNAL_RESIZE)) {
@@ -121,15 +126,16 @@ static void handle_signals(App *app) {
 }
 
 static void show(App *app, Canvas *canvas) {
+    if (app->echo.wanted) {
+        app->echo.wanted = false;
+        display_ask_status();
+    }
     app_draw(app, canvas);
     display_paint(canvas);
     display_mouse(app_look(app, LOOK_MOUSE));
     if (app->bell) {
         app->bell = false;
         display_bell();
-    }
-    if (app->echo.wanted) {
-        app->echo.wanted = !display_ask_status();
     }
 }
 
@@ -156,15 +162,15 @@ static void loop(App *app) {
 
 bool terminal_run(App *app, Error *error) {
     signals_catch();
-    bool opened = display_open(error);
+    app->size = terminal_size();
+    bool opened = display_open(app->size, error);
     if (opened) {
         keyboard_open();
-        app->size = terminal_size();
         app->colours = display_colours();
         app->input_at = clock_millis();
         app_apply_look(app);
-        display_reset(app->size);
         loop(app);
+        signals_hurry();
         await_answer(&app->echo);
         keyboard_close();
         display_close();

@@ -8,10 +8,12 @@ Millis echo_watch(Echo *echo, Millis since, Millis now) {
         echo->waiting = true;
         echo->asked_at = now;
     }
-    if (!echo->answers) {
-        return NEVER;
-    }
-    return echo->asked_at + (echo->waiting ? STALLED_AFTER : ASK_EVERY);
+    /* The next question can wait for the next frame, and share its write. */
+    return echo->answers && echo->waiting ? echo->asked_at + STALLED_AFTER : NEVER;
+}
+
+void echo_forget(Echo *echo, Millis now) {
+    echo->waiting &= !echo_is_stalled(echo, now);
 }
 
 void echo_answered(Echo *echo) {

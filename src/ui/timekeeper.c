@@ -12,6 +12,9 @@ void timekeeper_start(Timekeeper *keeper, Stage *stage) {
     keeper->expected_at = NEVER;
     keeper->peril_since = NEVER;
     pacer_reset(&stage->pacer, stage->app->now);
+    if (!stage->paused) {
+        echo_forget(&stage->app->echo, stage->app->now);
+    }
 }
 
 static bool needs_player(const Stage *stage) {

@@ -5,7 +5,7 @@
 #include "wend/ui/canvas.h"
 
 /* Takes the terminal over. */
-bool display_open(Error *error);
+bool display_open(Size size, Error *error);
 
 /* Gives it back for good. */
 void display_close(void);
@@ -27,7 +27,7 @@ void display_paint(const Canvas *canvas);
 
 void display_bell(void);
 
-/* Asks the terminal for its status. False if it is not of a kind that can be asked. */
-bool display_ask_status(void);
+/* Asks the terminal for its status with the next frame, if it is of a kind that can be asked. */
+void display_ask_status(void);
 
 #endif

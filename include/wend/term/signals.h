@@ -1,4 +1,4 @@
-/* Signals, as flags that the loop reads. They arrive only while it waits, so none is missed. */
+/* Signals, as flags that the loop reads. */
 #ifndef WEND_TERM_SIGNALS_H
 #define WEND_TERM_SIGNALS_H
 
@@ -20,6 +20,10 @@ bool signal_taken(SignalKind kind);
 
 /* Sleeps until input, a signal, the deadline or, if `for_output`, room to write. */
 void signals_wait(Millis deadline, bool for_output);
+
+/* For the way out: from now on, output that nobody reads is dropped each second, so that a
+ * stalled link cannot hold the process. A signal to leave does this too. */
+void signals_hurry(void);
 
 /* Stops the job, as Ctrl-Z does, and returns when it goes on. */
 void signals_stop_job(void);

@@ -17,6 +17,9 @@ typedef struct {
 /* Asks if it is time to, or if nothing has been heard since `since`. Returns when to call again. */
 Millis echo_watch(Echo *echo, Millis since, Millis now);
 
+/* Gives up a question that is overdue: it may have been lost, and must not stall play for good. */
+void echo_forget(Echo *echo, Millis now);
+
 void echo_answered(Echo *echo);
 
 /* Whether the connection is known to have been alive at or after `since`. */
