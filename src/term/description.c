@@ -17,7 +17,8 @@ static const char KEPT[] = " cup home cr cuu1 cud1 cuf1 cub1 cuu cud cuf cub hpa
 
 static const char *const FOR_ANSI[][2] = {
     {"sgr0", "\033[m"},
-    {"cud1", "\033[B"}, /* ncurses will not use the usual line feed */
+    {"clear", "\033[m\033[H\033[2J"}, /* a redraw also mends colours that something else left */
+    {"cud1", "\033[B"},               /* ncurses will not use the usual line feed */
     {"smm", "\033[5n"},
 };
 

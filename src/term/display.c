@@ -61,7 +61,8 @@ void display_mouse(bool on) {
     on = on && description.has_mouse;
     if (on != mouse_is_on) {
         mouse_is_on = on;
-        send_now(on ? "\033[?1000;1006h" : "\033[?1000;1006l");
+        /* One mode to a sequence, since some terminals read only the first. */
+        send_now(on ? "\033[?1006h\033[?1000h" : "\033[?1000l\033[?1006l");
     }
 }
 

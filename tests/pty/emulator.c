@@ -85,9 +85,26 @@ Cell emulator_cell(const Emulator *emulator, Point at) {
     return cell;
 }
 
-/* Adds what the first `columns` cells of a row show. */
-static void add_row(Emulator *emulator, int row, int columns) {
-    for (int x = 0; x < columns; x++) {
+uint64_t emulator_digest(const Emulator *emulator) {
+    uint64_t digest = 0;
+    for (int i = 0; i < emulator->size.width * emulator->size.height; i++) {
+        Cell cell =
+            emulator_cell(emulator, (Point){i % emulator->size.width, i / emulator->size.width});
+        if (cell.glyph == L' ' && (cell.style.attributes & ~STYLE_BOLD) == 0) {
+            cell.style = (Style){DEFAULT_COLOUR, cell.style.ground, 0}; /* no ink shows */
+        }
+        if (cell.glyph == WIDE_TAIL) {
+            continue;
+        }
+        const int parts[] = {(int)cell.glyph, cell.style.ink, cell.style.ground,
+                             cell.style.attributes};
+        digest = digest * 31 + span_hash((Span){(const char *)parts, sizeof parts});
+    }
+    return digest;
+}
+
+static void add_row(Emulator *emulator, int row) {
+    for (int x = 0; x < emulator->size.width; x++) {
         char letter[VTERM_MAX_CHARS_PER_CELL * 4] = " ";
         VTermRect cell = {row, row + 1, x, x + 1};
         size_t length = vterm_screen_get_text(vterm_obtain_screen(emulator->vterm), letter,
@@ -101,7 +118,7 @@ static void add_row(Emulator *emulator, int row, int columns) {
 const char *emulator_text(Emulator *emulator) {
     buffer_clear(&emulator->text);
     for (int y = 0; y < emulator->size.height; y++) {
-        add_row(emulator, y, emulator->size.width);
+        add_row(emulator, y);
         buffer_add_char(&emulator->text, '\n');
     }
     return buffer_text(&emulator->text);
@@ -110,7 +127,7 @@ const char *emulator_text(Emulator *emulator) {
 Point emulator_find(Emulator *emulator, const char *text) {
     for (int y = 0; y < emulator->size.height; y++) {
         buffer_clear(&emulator->text);
-        add_row(emulator, y, emulator->size.width);
+        add_row(emulator, y);
         const char *row = buffer_text(&emulator->text);
         const char *found = strstr(row, text);
         for (int x = 0; found != NULL; x++) {

@@ -24,6 +24,9 @@ size_t emulator_feed(Emulator *emulator, Span bytes);
 
 Cell emulator_cell(const Emulator *emulator, Point at);
 
+/* Equal for two screens that look the same, styles included. */
+uint64_t emulator_digest(const Emulator *emulator);
+
 /* The screen in UTF-8, a line for each row. Valid until the next call. */
 const char *emulator_text(Emulator *emulator);
 

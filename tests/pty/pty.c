@@ -15,6 +15,7 @@
 #include <utmp.h>
 #include <vterm.h>
 
+#include "pty/usage.h"
 #include "wend/base/memory.h"
 #include "wend/store/clock.h"
 
@@ -82,9 +83,12 @@ Pty *pty_start(const char *const *argv, PtyOptions options) {
     /* This is forkpty() in its parts, so that the modes are read before the program runs. */
     struct winsize window = window_of(size);
     int slave = -1;
-    if (openpty(&pty->master, &slave, NULL, NULL, &window) != 0 ||
-        tcgetattr(slave, &pty->first_modes) != 0 || fcntl(pty->master, F_SETFD, FD_CLOEXEC) != 0 ||
-        (pty->pid = fork()) < 0) {
+    bool opened = openpty(&pty->master, &slave, NULL, NULL, &window) == 0 &&
+                  tcgetattr(slave, &pty->first_modes) == 0 &&
+                  fcntl(pty->master, F_SETFD, FD_CLOEXEC) == 0;
+    pty->started_at = clock_nanos();
+    pty->pid = opened ? fork() : -1;
+    if (pty->pid < 0) {
         perror("cannot start a program on a pty");
         abort();
     }
@@ -219,6 +223,16 @@ bool pty_wait_for(Pty *pty, const char *text) {
 
 bool pty_wait_gone(Pty *pty, const char *text) {
     return pty_wait_until(pty, lacks, text);
+}
+
+static bool is_settled(Pty *pty, const void *unused) {
+    (void)unused;
+    return usage_of(pty->pid).state == 'S' && pty_read(pty, 0) == 0 &&
+           usage_of(pty->pid).state == 'S';
+}
+
+void pty_settle(Pty *pty) {
+    pty_wait_until(pty, is_settled, NULL);
 }
 
 int pty_wait_exit(Pty *pty) {

@@ -28,8 +28,8 @@ enum { PTY_RUNNING = -1, PTY_SIGNALLED = 128 };
 /* All may be left out. Programs get TERM=xterm-256color, LANG=C.UTF-8, HOME, and from the caller
  * only PATH, WEND and the sanitizers' settings. */
 typedef struct {
-    Size size;              /* 80x24 by default */
     const char *const *env; /* "NAME=value" sets, and "NAME" unsets */
+    Size size;              /* 80x24 by default */
     const char *home;       /* by default a new one, which pty_close() removes */
     void (*prepare)(void);  /* runs in the child, just before the program */
     bool mute;
@@ -37,7 +37,8 @@ typedef struct {
 
 typedef struct {
     pid_t pid;
-    int master; /* -1 after a hang-up; poll it to serve many terminals at once */
+    int master;         /* -1 after a hang-up; poll it to serve many terminals at once */
+    int64_t started_at; /* clock_nanos() just before the fork */
     Path home;
     Emulator screen;
     Buffer output; /* every byte that has been read */
@@ -78,6 +79,10 @@ bool pty_shows(Pty *pty, const char *text);
 bool pty_wait_until(Pty *pty, bool (*holds)(Pty *pty, const void *detail), const void *detail);
 bool pty_wait_for(Pty *pty, const char *text);
 bool pty_wait_gone(Pty *pty, const char *text);
+
+/* Reads until the program sleeps with nothing left to show. Call it after a wait has seen the
+ * start of a frame, to have all of it. */
+void pty_settle(Pty *pty);
 
 /* Reads to the end, and returns the status. */
 int pty_wait_exit(Pty *pty);

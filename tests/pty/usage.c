@@ -10,7 +10,8 @@ static void add_file(Buffer *report, pid_t pid, const char *name) {
     enum { FILE_MAX = 8192 };
     char path[64];
     Buffer text = {0};
-    snprintf(path, sizeof path, "/proc/%d/%s", (int)pid, name);
+    /* The thread's own figures leave out those of children that have ended. */
+    snprintf(path, sizeof path, "/proc/%d/task/%d/%s", (int)pid, (int)pid, name);
     file_read_start(path, FILE_MAX, &text);
     buffer_add(report, buffer_span(&text));
     buffer_free(&text);

@@ -1,0 +1,184 @@
+/* Kinds of terminal, locales and languages. */
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "pty/scene.h"
+
+static bool sent_only_ascii(const Pty *pty) {
+    return text_is_ascii(buffer_span(&pty->output));
+}
+
+/* Whether a control sequence with this final letter was sent. */
+static bool sent_sequence(const Pty *pty, char final) {
+    for (const char *at = buffer_text(&pty->output); (at = strstr(at, "\033[")) != NULL;) {
+        at += 2 + strspn(at + 2, "0123456789;");
+        if (*at == final) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool shows_colour(Pty *pty) {
+    Size size = pty->screen.size;
+    for (int i = 0; i < size.width * size.height; i++) {
+        Style style = emulator_cell(&pty->screen, (Point){i % size.width, i / size.width}).style;
+        if (style.ink != DEFAULT_COLOUR || style.ground != DEFAULT_COLOUR) {
+            return true;
+        }
+    }
+    return false;
+}
+
+START_TEST(every_terminal_and_locale_plays) {
+    const struct {
+        const char *setting;
+        bool unicode, colour;
+    } cases[] = {
+        {"TERM=xterm-256color", true, true},
+        {"TERM=xterm-of-tomorrow", true, true},
+        {"TERM", true, true},
+        {"TERM=xterm", true, true},
+        {"TERM=screen", true, true},
+        {"TERM=tmux-256color", true, true},
+        {"TERM=linux", true, true},
+        {"TERM=vt100", true, false},
+        {"NO_COLOR=1", true, false},
+        {"LANG=xx_XX.UTF-8", true, true},
+        {"LC_CTYPE=UTF-8", true, true},
+        {"LANG=xx_XX.ISO-8859-1", false, true},
+        {"LANG=C", false, true},
+        {"LANG", false, true},
+    };
+    Pty *ptys[COUNT_OF(cases)];
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        Pty *pty = scene_link((PtyOptions){.env = STRINGS(cases[i].setting)}, SIX_TILES, "");
+        expect_tiles(pty, 6);
+        ck_assert_msg(shows_colour(pty) == cases[i].colour, "colour with %s", cases[i].setting);
+        pty_send(pty, "\r" ARROW_RIGHT "\r" OTHER_PAIRS);
+        ptys[i] = pty;
+    }
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        expect_text(ptys[i], SAYS_CLEARED);
+        ck_assert_msg(sent_only_ascii(ptys[i]) != cases[i].unicode, "Unicode with %s",
+                      cases[i].setting);
+        ck_assert_msg(strstr(buffer_text(&ptys[i]->output), "\033(0") == NULL &&
+                          strchr(buffer_text(&ptys[i]->output), '\016') == NULL &&
+                          !sent_sequence(ptys[i], 'b'),
+                      "a VT100 shift or a repeat with %s", cases[i].setting);
+        scene_end(ptys[i]);
+    }
+}
+END_TEST
+
+START_TEST(no_terminal_gets_one_line_and_status_2) {
+    const char *const commands[] = {
+        "TERM=dumb exec \"$WEND\"",
+        "TERM=dumb exec \"$WEND\" snake",
+        "exec \"$WEND\" link </dev/null",
+        "exec \"$WEND\" link >/dev/null",
+    };
+    for (int i = 0; i < COUNT_OF(commands); i++) {
+        Pty *pty = pty_start(STRINGS("sh", "-c", commands[i]), (PtyOptions){0});
+        expect_exit(pty, 2);
+        assert_contains(buffer_text(&pty->output), "terminal");
+        ck_assert_int_eq(count_of(buffer_text(&pty->output), "\n"), 1);
+        ck_assert_int_eq(count_of(buffer_text(&pty->output), "\033"), 0);
+        ck_assert(pty_is_restored(pty));
+        pty_close(pty);
+    }
+}
+END_TEST
+
+START_TEST(a_board_can_come_down_a_pipe) {
+    Pty *pty =
+        pty_start(STRINGS("sh", "-c", "echo 1 1 | \"$WEND\" link --board -"), (PtyOptions){0});
+    expect_text(pty, SAYS_SCORE);
+    pty_send(pty, FIRST_PAIR);
+    expect_text(pty, SAYS_CLEARED);
+    scene_end(pty);
+}
+END_TEST
+
+START_TEST(every_face_is_dealt_and_differs_in_plain_ascii) {
+    Pty *pty = pty_wend((PtyOptions){0}, "link --ascii --no-color");
+    expect_text(pty, SAYS_SCORE);
+    pty_settle(pty);
+    ck_assert(sent_only_ascii(pty) && !shows_colour(pty));
+    Buffer set = {0};
+    ck_assert_int_eq(file_read_start("data/tiles/1-letters.txt", 4096, &set), 0);
+    Span lines = buffer_span(&set);
+    span_cut(&lines, '\n'); /* what the set is about */
+    while (lines.length > 0) {
+        char face[8] = "";
+        span_copy(span_cut(&lines, '\n'), face, sizeof face);
+        expect_that(pty, count_of(emulator_text(&pty->screen), face) >= 4);
+    }
+    buffer_free(&set);
+    scene_end(pty);
+}
+END_TEST
+
+/* If Wend and the terminal disagreed on a width, changes would land beside their cells. */
+static void expect_same_after_redraw(Pty *pty) {
+    pty_settle(pty);
+    uint64_t patched = emulator_digest(&pty->screen);
+    emulator_feed(&pty->screen, span_of("\033[2J"));
+    pty_send(pty, CTRL_L);
+    expect_screen(pty, patched);
+}
+
+START_TEST(wide_faces_keep_their_places) {
+    const char *const sets[] = {"hanzi", "emoji", "mahjong"};
+    for (int i = 0; i < COUNT_OF(sets); i++) {
+        Pty *pty = pty_wend((PtyOptions){0}, "link --tiles %s", sets[i]);
+        expect_text(pty, SAYS_SCORE);
+        pty_send(pty, "ddsp");
+        expect_text(pty, SAYS_PAUSED);
+        pty_send(pty, "p");
+        expect_gone(pty, SAYS_PAUSED);
+        expect_same_after_redraw(pty);
+        scene_end(pty);
+
+        pty = pty_wend((PtyOptions){.env = STRINGS("LANG=C")}, "link --tiles %s", sets[i]);
+        expect_text(pty, "Ax"); /* a set that cannot be shown gives way to letters */
+        ck_assert(sent_only_ascii(pty));
+        scene_end(pty);
+    }
+}
+END_TEST
+
+static bool shows_chinese(Pty *pty, const void *unused) {
+    (void)unused;
+    /* These are the first bytes of the common Chinese characters in UTF-8. */
+    return strpbrk(emulator_text(&pty->screen), "\xE4\xE5\xE6\xE7\xE8\xE9") != NULL;
+}
+
+START_TEST(chinese_is_chosen_the_usual_way) {
+    const char *wend = getenv("WEND");
+    Path folder = path_parent(wend != NULL ? wend : "build/wend");
+    if (access(path_join(folder.text, "locale/zh_CN/LC_MESSAGES/wend.mo").text, F_OK) != 0) {
+        puts("Chinese was skipped: the translation has not been built.");
+        ck_assert_msg(getenv("CI") == NULL, "CI may skip nothing");
+        return;
+    }
+    const char *const commands[] = {"", "link", "snake"};
+    for (int i = 0; i < COUNT_OF(commands); i++) {
+        Pty *pty = pty_wend((PtyOptions){.env = STRINGS("LANG=zh_CN.UTF-8")}, "%s", commands[i]);
+        expect_that(pty, pty_wait_until(pty, shows_chinese, NULL));
+        pty_settle(pty);
+        expect_that(pty, !pty_shows(pty, SAYS_SCORE));
+        uint64_t first = emulator_digest(&pty->screen);
+        pty_send(pty, "?");
+        expect_change(pty, first);
+        expect_same_after_redraw(pty);
+        scene_end(pty);
+    }
+}
+END_TEST
+
+TEST_MAIN("terminals and locales", every_terminal_and_locale_plays,
+          no_terminal_gets_one_line_and_status_2, a_board_can_come_down_a_pipe,
+          every_face_is_dealt_and_differs_in_plain_ascii, wide_faces_keep_their_places,
+          chinese_is_chosen_the_usual_way)

@@ -1,0 +1,110 @@
+/* Bytes from the terminal, however they are cut up and whatever they hold. */
+#include "pty/scene.h"
+#include "wend/base/rng.h"
+
+START_TEST(a_burst_is_taken_whole) {
+    Pty *pty = scene_link((PtyOptions){0}, SIX_TILES, "");
+    Buffer burst = {0};
+    for (int i = 0; i < 300; i++) {
+        buffer_add(&burst, span_of(ARROW_LEFT));
+    }
+    buffer_add(&burst, span_of(FIRST_PAIR OTHER_PAIRS));
+    pty_send(pty, buffer_text(&burst));
+    expect_text(pty, SAYS_CLEARED);
+    buffer_free(&burst);
+    scene_end(pty);
+}
+END_TEST
+
+START_TEST(an_arrow_may_arrive_in_pieces) {
+    /* The delay is set long, so that a busy machine cannot outlast it. */
+    Pty *pty = scene_link((PtyOptions){.env = STRINGS("ESCDELAY=20000")}, SIX_TILES, "");
+    pty_send(pty, "\r");
+    for (const char *byte = ARROW_RIGHT; *byte != '\0'; byte++) {
+        pty_send(pty, (char[]){*byte, '\0'});
+        pty_watch(pty, 150);
+    }
+    pty_send(pty, "\r");
+    scene_end_with_moves(pty, "1a-1b");
+}
+END_TEST
+
+START_TEST(unknown_sequences_never_pass_for_keys) {
+    /* Each holds a key that would quit, restart, pause, move or pick. */
+    Pty *pty = scene_link((PtyOptions){0}, SIX_TILES, "");
+    pty_send(pty, "1a"
+                  "\033[1;5q"
+                  "\033[15;2~"
+                  "\033[?62;4c"
+                  "\033[>0;1r"
+                  "\033[[A"
+                  "\033[I"
+                  "\033OP"
+                  "\033[<35;9;9m"
+                  "\033]11;rgb:aaaa/dddd/1c1c\033\\"
+                  "\033]0;q\a"
+                  "\033P>|prq\033\\"
+                  "\377"
+                  "1b");
+    scene_end_with_moves(pty, "1a-1b");
+}
+END_TEST
+
+START_TEST(the_number_pad_types_digits) {
+    Pty *pty = scene_link((PtyOptions){0}, SIX_TILES, "");
+    pty_send(pty, "\033Ora\033Orb");
+    scene_end_with_moves(pty, "2a-2b");
+}
+END_TEST
+
+START_TEST(escape_destroys_nothing) {
+    Pty *pty = scene_link((PtyOptions){0}, SIX_TILES, "");
+    pty_send(pty, FIRST_PAIR "\033\033\033");
+    pty_watch(pty, 300);
+    pty_send(pty, OTHER_PAIRS);
+    expect_text(pty, SAYS_CLEARED);
+    scene_end(pty);
+}
+END_TEST
+
+START_TEST(control_s_does_not_stop_the_screen) {
+    Pty *pty = scene_link((PtyOptions){0}, SIX_TILES, "");
+    pty_send(pty, "\023p");
+    expect_text(pty, SAYS_PAUSED);
+    scene_end(pty);
+}
+END_TEST
+
+START_TEST(control_l_mends_the_screen) {
+    Pty *pty = scene_menu((PtyOptions){0});
+    uint64_t whole = emulator_digest(&pty->screen);
+    emulator_feed(&pty->screen, span_of("\033[9;1H\033[41mA message from the operator\033[J"));
+    pty_send(pty, CTRL_L);
+    expect_screen(pty, whole);
+    scene_end(pty);
+}
+END_TEST
+
+START_TEST(noise_does_no_harm) {
+    Rng rng = rng_stream(1, 0);
+    const char *const commands[] = {"link --size 6x4", "snake", ""};
+    for (int i = 0; i < COUNT_OF(commands); i++) {
+        Pty *pty = pty_wend((PtyOptions){.env = STRINGS("ESCDELAY=1")}, "%s", commands[i]);
+        expect_text(pty, "?");
+        for (int sent = 0; sent < 2000; sent++) {
+            char byte = (char)(1 + rng_below(&rng, 255));
+            if (strchr("qQ" CTRL_C CTRL_Z, byte) == NULL) {
+                pty_send(pty, (char[]){byte, '\0'});
+            }
+            pty_read(pty, 0);
+        }
+        pty_send(pty, "\a\a\a\a"); /* ends any sequence that the noise began */
+        scene_end(pty);
+    }
+}
+END_TEST
+
+TEST_MAIN("terminal input", a_burst_is_taken_whole, an_arrow_may_arrive_in_pieces,
+          unknown_sequences_never_pass_for_keys, the_number_pad_types_digits,
+          escape_destroys_nothing, control_s_does_not_stop_the_screen, control_l_mends_the_screen,
+          noise_does_no_harm)

@@ -1,0 +1,131 @@
+/* Windows of any size, and changes of size at any moment. */
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include "pty/scene.h"
+#include "pty/usage.h"
+
+#define CLEARS "\033[2J"
+
+static bool has_cleared_since(Pty *pty, const void *length) {
+    return strstr(buffer_text(&pty->output) + *(const size_t *)length, CLEARS) != NULL;
+}
+
+static void resize(Pty *pty, Size size) {
+    size_t length = pty->output.length;
+    pty_resize(pty, size);
+    expect_that(pty, pty_wait_until(pty, has_cleared_since, &length));
+    pty_settle(pty);
+}
+
+static void survive_every_size(Pty *pty) {
+    const Size sizes[] = {{1, 1},   {2, 1},   {1, 60},  {200, 1},  {10, 4}, {39, 11},
+                          {40, 12}, {41, 17}, {79, 23}, {250, 70}, {3, 3},  {80, 24}};
+    pty_settle(pty);
+    uint64_t before = emulator_digest(&pty->screen);
+    for (int i = 0; i < COUNT_OF(sizes); i++) {
+        resize(pty, sizes[i]);
+    }
+    expect_screen(pty, before);
+    scene_end(pty);
+}
+
+START_TEST(every_screen_comes_back_from_any_size) {
+    survive_every_size(scene_menu((PtyOptions){0}));
+
+    Pty *help = scene_menu((PtyOptions){0});
+    pty_send(help, "?");
+    expect_gone(help, SAYS_MENU);
+    survive_every_size(help);
+
+    Pty *games[] = {scene_link((PtyOptions){0}, SIX_TILES, ""), scene_snake((PtyOptions){0}, "")};
+    for (int i = 0; i < COUNT_OF(games); i++) {
+        pty_send(games[i], "p");
+        expect_text(games[i], SAYS_PAUSED);
+        survive_every_size(games[i]);
+    }
+}
+END_TEST
+
+START_TEST(a_game_that_no_longer_fits_pauses_and_names_its_size) {
+    Pty *pty = scene_snake((PtyOptions){0}, "--wrap");
+    pty_send(pty, "d");
+    resize(pty, (Size){30, 8});
+    Size needed = {0, 0};
+    for (Span words = span_of(emulator_text(&pty->screen));
+         words.length > 0 && needed.width == 0;) {
+        Span word = span_word(&words);
+        if (span_int(span_cut(&word, 'x'), 1, 80, &needed.width)) {
+            ck_assert(span_int(word, 1, 24, &needed.height));
+        }
+    }
+    expect_that(pty, needed.width > 30 || needed.height > 8);
+    resize(pty, needed);
+    expect_text(pty, SAYS_PAUSED);
+    scene_end(pty);
+}
+END_TEST
+
+START_TEST(a_game_can_start_in_one_cell) {
+    Pty *pty = pty_wend((PtyOptions){.size = {1, 1}}, "link");
+    expect_that(pty, pty_wait_until(pty, has_cleared_since, &(size_t){0}));
+    pty_resize(pty, (Size){80, 24});
+    expect_text(pty, SAYS_SCORE);
+    scene_end(pty);
+}
+END_TEST
+
+START_TEST(the_last_of_a_storm_of_resizes_is_not_missed) {
+    Pty *pty = scene_menu((PtyOptions){0});
+    uint64_t before = emulator_digest(&pty->screen);
+    for (int i = 0; i < 300; i++) {
+        struct winsize window = {.ws_col = (uint16_t)(1 + i % 79),
+                                 .ws_row = (uint16_t)(1 + i % 23)};
+        ioctl(pty->master, TIOCSWINSZ, &window);
+        pty_read(pty, i % 50 == 0);
+    }
+    resize(pty, (Size){80, 24});
+    expect_screen(pty, before);
+    scene_end(pty);
+}
+END_TEST
+
+START_TEST(exported_sizes_are_ignored) {
+    Pty *usual = scene_menu((PtyOptions){.size = {100, 30}});
+    Pty *pty = scene_menu((PtyOptions){.env = STRINGS("LINES=10", "COLUMNS=20")});
+    pty_resize(pty, (Size){100, 30});
+    expect_screen(pty, emulator_digest(&usual->screen));
+    scene_end(pty);
+    scene_end(usual);
+}
+END_TEST
+
+static void report_no_size(void) {
+    ioctl(STDIN_FILENO, TIOCSWINSZ, &(struct winsize){0});
+}
+
+START_TEST(a_terminal_without_a_size_is_taken_for_80x24) {
+    Pty *usual = scene_menu((PtyOptions){0});
+    Pty *pty = scene_menu((PtyOptions){.prepare = report_no_size});
+    expect_screen(pty, emulator_digest(&usual->screen));
+    scene_end(pty);
+    scene_end(usual);
+}
+END_TEST
+
+static void report_absurd_size(void) {
+    ioctl(STDIN_FILENO, TIOCSWINSZ, &(struct winsize){.ws_col = 30000, .ws_row = 30000});
+}
+
+START_TEST(an_absurd_size_takes_bounded_memory) {
+    Pty *pty = pty_wend((PtyOptions){.prepare = report_absurd_size}, "%s", "");
+    expect_text(pty, "?");
+    ck_assert_int_lt(usage_of(pty->pid).peak_kilobytes, 200000);
+    scene_end(pty);
+}
+END_TEST
+
+TEST_MAIN("terminal sizes", every_screen_comes_back_from_any_size,
+          a_game_that_no_longer_fits_pauses_and_names_its_size, a_game_can_start_in_one_cell,
+          the_last_of_a_storm_of_resizes_is_not_missed, exported_sizes_are_ignored,
+          a_terminal_without_a_size_is_taken_for_80x24, an_absurd_size_takes_bounded_memory)
