@@ -69,31 +69,27 @@ START_TEST(a_turn_shows_before_the_next_step) {
 }
 END_TEST
 
-/* How many characters in its row, and in its column, have the ground of the one at `at`. */
-static Size extent_of_colour(Pty *pty, Point at) {
-    int16_t ground = emulator_cell(&pty->screen, at).style.ground;
-    Size extent = {0, 0};
-    for (int x = 0; x < pty->screen.size.width; x++) {
-        extent.width += emulator_cell(&pty->screen, (Point){x, at.y}).style.ground == ground;
+/* The room inside the first frame on the screen, whose corners are plus signs in ASCII. */
+static Size inside_frame(Pty *pty) {
+    Point corner = emulator_find(&pty->screen, "+-");
+    Size room = {0, 0};
+    while (emulator_cell(&pty->screen, (Point){corner.x + 1 + room.width, corner.y}).glyph == '-') {
+        room.width++;
     }
-    for (int y = 0; y < pty->screen.size.height; y++) {
-        extent.height += emulator_cell(&pty->screen, (Point){at.x, y}).style.ground == ground;
+    while (emulator_cell(&pty->screen, (Point){corner.x, corner.y + 1 + room.height}).glyph ==
+           '|') {
+        room.height++;
     }
-    return extent;
+    return room;
 }
 
 START_TEST(cells_are_square) {
     const Size sizes[] = {{80, 24}, {170, 50}};
     for (int i = 0; i < COUNT_OF(sizes); i++) {
-        Pty *pty = scene_snake((PtyOptions){.size = sizes[i]}, "--length 1");
-        Point at = {0, 2};
-        while (at.y < sizes[i].height &&
-               emulator_cell(&pty->screen, at).style.ground == DEFAULT_COLOUR) {
-            at = at.x + 1 < sizes[i].width ? point_step(at, RIGHT) : (Point){0, at.y + 1};
-        }
-        Size cell = extent_of_colour(pty, at);
-        ck_assert_int_eq(cell.width, 2 * cell.height); /* a character is twice as tall as wide */
-        ck_assert_int_gt(cell.height, 0);
+        Pty *pty = scene_snake((PtyOptions){.size = sizes[i]}, "--size 12x12 --ascii");
+        Size field = inside_frame(pty);
+        ck_assert_int_ge(field.height, 12);
+        ck_assert_int_eq(field.width, 2 * field.height); /* a character is half as wide as tall */
         scene_end(pty);
     }
 }
