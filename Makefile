@@ -182,7 +182,7 @@ analyze:
 	$(MAKE) BUILD=$(BUILD)/analyze CC=gcc CFLAGS='-O1 -fanalyzer -Werror' all
 
 check-man:
-	mandoc -Tlint -Wwarning $(MANUALS)
+	mandoc -Tlint -Wstyle $(MANUALS)
 
 check-scripts:
 	shellcheck .ci/run $(wildcard data/*.sh data/*/*.sh data/*/*.bash tests/*/*.sh)

@@ -1,0 +1,215 @@
+/* Keeps the manual and the shell completions in step with the program. */
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "support/sandbox.h"
+#include "support/suite.h"
+
+#define CANDIDATES "sh data/completions/candidates.sh \"$WEND\" "
+
+/* What follows the first `mark`, which must be there. */
+static Span after(Span text, const char *mark) {
+    const char *found = strstr(text.start, mark);
+    ck_assert_msg(found != NULL && found < text.start + text.length, "no \"%s\" in:\n%.*s", mark,
+                  text.length < 3000 ? (int)text.length : 3000, text.start);
+    return span_skip(text, (size_t)(found - text.start) + strlen(mark));
+}
+
+static Span before(Span text, const char *mark) {
+    const char *found = strstr(text.start, mark);
+    bool is_inside = found != NULL && found < text.start + text.length;
+    return (Span){text.start, is_inside ? (size_t)(found - text.start) : text.length};
+}
+
+static bool holds(Span text, const char *mark) {
+    return before(text, mark).length < text.length;
+}
+
+static bool is_in_word(char letter) {
+    return isalnum((unsigned char)letter) || letter == '-';
+}
+
+/* Cuts off the next run of letters, digits and hyphens. */
+static Span next_word(Span *text) {
+    while (text->length > 0 && !is_in_word(text->start[0])) {
+        *text = span_skip(*text, 1);
+    }
+    Span word = {text->start, 0};
+    for (; text->length > 0 && is_in_word(text->start[0]); word.length++) {
+        *text = span_skip(*text, 1);
+    }
+    return word;
+}
+
+static bool has_word(Span text, Span word) {
+    while (text.length > 0) {
+        if (span_equal(next_word(&text), word)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static Span section(Span manual, const char *heading) {
+    return before(before(after(manual, heading), "\n.Sh "), "\n.Ss ");
+}
+
+/* A command's part of the synopsis, and the groups of options that it names there. */
+static void gather_entries(Span manual, Span synopsis, Buffer *entries) {
+    static const struct {
+        const char *name, *heading;
+    } groups[] = {{"link-options", ".Ss Link options"},
+                  {"snake-options", ".Ss Snake options"},
+                  {"look-options", ".Ss Look options"}};
+    for (int i = 0; i < COUNT_OF(groups); i++) {
+        if (holds(synopsis, groups[i].name)) {
+            buffer_add(entries, section(manual, groups[i].heading));
+        }
+    }
+    while (holds(synopsis, "Fl -")) {
+        synopsis = after(synopsis, "Fl -");
+        Buffer start = {0};
+        Span name = next_word(&synopsis);
+        buffer_printf(&start, "\n.It Fl -%.*s", SPAN_BRIEF(name));
+        buffer_add(entries, buffer_span(&start));
+        buffer_add(entries, before(after(manual, buffer_text(&start)), "\n.It Fl "));
+        buffer_free(&start);
+    }
+}
+
+static void check_words(Span words, Span entry, Span option) {
+    for (Span word = next_word(&words); word.length > 0; word = next_word(&words)) {
+        ck_assert_msg(has_word(entry, word), "wend(6) lacks '%.*s' under --%.*s", SPAN_BRIEF(word),
+                      SPAN_BRIEF(option));
+    }
+}
+
+/* Each option of the help has an entry that gives its values and default. Returns how many. */
+static int check_help(Span help, Span entries) {
+    int count = 0;
+    for (; holds(help, "\n  --"); count++) {
+        help = after(help, "\n  --");
+        Span text = before(before(help, "\n  --"), "\n\n");
+        Span name = next_word(&text);
+        Buffer start = {0};
+        buffer_printf(&start, "\n.It Fl -%.*s", SPAN_BRIEF(name));
+        Span entry = before(after(entries, buffer_text(&start)), "\n.It Fl ");
+        buffer_free(&start);
+        if (holds(text, ":") || holds(text, "(")) {
+            check_words(after(text, holds(text, ":") ? ":" : "("), entry, name);
+        }
+    }
+    return count;
+}
+
+static int count_of(Span text, const char *mark) {
+    int count = 0;
+    for (; holds(text, mark); text = after(text, mark)) {
+        count++;
+    }
+    return count;
+}
+
+START_TEST(each_command_has_the_options_of_its_help_and_no_others) {
+    char *manual = strdup(file_text("man/wend.6"));
+    char *usages = strdup(shell("wend --help").out);
+    Span synopses = section(span_of(manual), ".Sh SYNOPSIS");
+    ck_assert_int_eq(count_of(synopses, "\n.Nm"), count_of(span_of(usages), "\n  wend "));
+    while (holds(synopses, "\n.Nm")) {
+        synopses = after(synopses, "\n.Nm");
+        Span synopsis = before(synopses, "\n.Nm");
+        Span command =
+            holds(synopsis, "\n.Cm ") ? before(after(synopsis, "\n.Cm "), "\n") : span_of("");
+        Buffer text = {0};
+        if (command.length > 0) {
+            buffer_printf(&text, "\n  wend %.*s ", SPAN_BRIEF(command));
+            assert_contains(usages, buffer_text(&text));
+            buffer_clear(&text);
+            buffer_printf(&text, "\n.It Cm %.*s\n", SPAN_BRIEF(command));
+            after(section(span_of(manual), ".Sh COMMANDS"), buffer_text(&text));
+            buffer_clear(&text);
+        }
+        gather_entries(span_of(manual), synopsis, &text);
+        Span entries = span_of(buffer_text(&text));
+        int options =
+            check_help(span_of(shell("wend %.*s --help", SPAN_BRIEF(command)).out), entries);
+        ck_assert_msg(options == count_of(entries, "\n.It Fl -"),
+                      "wend(6) gives 'wend %.*s' an option that its help lacks",
+                      SPAN_BRIEF(command));
+        buffer_free(&text);
+    }
+    free(manual);
+    free(usages);
+}
+END_TEST
+
+START_TEST(every_mode_is_described) {
+    char *manual = strdup(file_text("man/wend.6"));
+    Span link = section(span_of(manual), ".Ss Link modes");
+    Span snake = section(span_of(manual), ".Ss Snake modes");
+    Span modes = span_of(shell("wend list modes").out);
+    ck_assert_int_eq(count_of(modes, "\n"), count_of(link, ".It ") + count_of(snake, ".It "));
+    while (modes.length > 0) {
+        Span line = span_cut(&modes, '\n');
+        Span described = span_is(span_word(&line), "link") ? link : snake;
+        check_words(span_word(&line), described, span_of("mode"));
+    }
+    free(manual);
+}
+END_TEST
+
+/* A command with a screen reads its files first, and only then misses its terminal. */
+START_TEST(the_examples_of_files_load) {
+    char *manual = strdup(file_text("man/wend.5"));
+    ck_assert_int_eq(count_of(span_of(manual), "\n.\\\" "), count_of(span_of(manual), "\n.Bd "));
+    for (Span rest = span_of(manual); holds(rest, "\n.\\\" ");) {
+        rest = after(rest, "\n.\\\" ");
+        Span command = span_cut(&rest, '\n');
+        Buffer example = {0};
+        for (Span lines = before(after(rest, "\n"), ".Ed\n"); lines.length > 0;) {
+            Span line = span_cut(&lines, '\n');
+            buffer_add(&example, holds(line, "\\&") ? after(line, "\\&") : line);
+            buffer_add_char(&example, '\n');
+        }
+        sandbox_write("example", buffer_text(&example));
+        buffer_free(&example);
+        Outputs outputs = shell("file=~/example; %.*s", (int)command.length, command.start);
+        ck_assert_msg((outputs.status == 0 && outputs.err[0] == '\0') ||
+                          strstr(outputs.err, "wend: this needs a terminal") == outputs.err,
+                      "%.*s: %s", (int)command.length, command.start, outputs.err);
+    }
+    free(manual);
+}
+END_TEST
+
+START_TEST(completion_follows_the_help) {
+    static const struct {
+        const char *words, *candidates;
+    } cases[] = {
+        {"''", "host link list replay resume scores snake "},
+        {"link ''", "deal path solve "},
+        {"list ''", "layouts mazes modes themes tiles "},
+        {"resume --ascii ''", "link snake "},
+        {"replay --theme dark ''", "FILE "},
+        {"host -", "--dir --help --idle --player --version "},
+        {"host --dir ''", "DIR "},
+        {"link --seed ''", ""},
+        {"link --turns ''", "any "},
+        {"link deal --difficulty ''", "easy hard normal "},
+        {"snake simulate --mode ''", "arcade classic meadow tour "},
+        {"snake --mode ./", "FILE arcade classic meadow tour "},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        Outputs outputs =
+            shell(CANDIDATES "%s | cut -f 1 | LC_ALL=C sort | tr '\\n' ' '", cases[i].words);
+        ck_assert_str_eq(outputs.out, cases[i].candidates);
+        ck_assert_str_eq(outputs.err, "");
+    }
+    assert_contains(shell(CANDIDATES "link --layout ''").out, "\nturtle\ta turtle");
+    assert_contains(shell(CANDIDATES "link --tiles ''").out, "\nmahjong\t");
+}
+END_TEST
+
+TEST_MAIN("manual", each_command_has_the_options_of_its_help_and_no_others, every_mode_is_described,
+          the_examples_of_files_load, completion_follows_the_help)
