@@ -181,8 +181,9 @@ warnings:
 analyze:
 	$(MAKE) BUILD=$(BUILD)/analyze CC=gcc CFLAGS='-O1 -fanalyzer -Werror' all
 
+# mandoc looks for the pages that a page refers to, and OpenSSH's may not be installed.
 check-man:
-	mandoc -Tlint -Wstyle $(MANUALS)
+	cd man && mandoc -Tlint wend.5 wend.6 && mandoc -Tlint -Wwarning wend-host.8
 
 check-scripts:
 	shellcheck .ci/run $(wildcard data/*.sh data/*/*.sh data/*/*.bash tests/*/*.sh)
