@@ -44,9 +44,9 @@ START_TEST(it_fills_small_fields_from_every_start) {
 END_TEST
 
 START_TEST(it_fills_the_largest_and_the_narrowest_fields) {
-    open_field((Arena){false, 3900, START_CENTRE}, (Size){64, 64}, &field);
+    open_field((Arena){false, 4050, START_CENTRE}, (Size){64, 64}, &field);
     assert_fills(1, FALLS_AT_RANDOM, 1);
-    open_field((Arena){true, 3800, START_CORNER}, (Size){63, 63}, &field);
+    open_field((Arena){true, 3920, START_CORNER}, (Size){63, 63}, &field);
     assert_fills(3, FALLS_AT_RANDOM, 2);
     open_field((Arena){false, 5, START_CORNER}, (Size){4, 64}, &field);
     assert_fills(1, FALLS_FAR_AWAY, 3);
@@ -58,7 +58,7 @@ END_TEST
 static void fill_maze(const char *path) {
     static uint64_t seed;
     seed++;
-    open_maze((Arena){seed % 2, 3, START_CENTRE}, path, &field);
+    open_maze((Arena){seed % 2, seed % 4 == 0 ? 3 : 380, START_CENTRE}, path, &field);
     assert_fills(seed % 3 == 0 ? 9 : 1, FALLS_AT_RANDOM, seed);
 }
 
