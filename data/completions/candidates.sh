@@ -1,4 +1,4 @@
-#!/bin/sh
+# shellcheck shell=sh
 # Usage: candidates.sh WEND [WORD...] WORD_SO_FAR
 # Prints what may stand at the end of a command line, for the completions of all three shells: a
 # line for each word, with a tab and a description where it has one. The line FILE or DIR asks for

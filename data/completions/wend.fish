@@ -5,7 +5,8 @@ function __wend_candidates
     for line in (sh /usr/local/share/wend/candidates.sh $words 2>/dev/null)
         switch $line
             case FILE
-                __fish_complete_path $words[-1]
+                # What fish offers for a command that it does not know.
+                complete -C "__wend_unknown $words[-1]"
             case DIR
                 __fish_complete_directories $words[-1]
             case '*'
