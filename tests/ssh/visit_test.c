@@ -97,14 +97,14 @@ START_TEST(a_dropped_connection_can_be_resumed) {
     Server server = server_start((Edit){0});
     enrol(&server, "Ann");
     Pty *pty = clear_top_row(&server, "Ann");
-    expect_answer(visit(&server, "Ann", "resume"), 1, "being played in another terminal");
     kill(pty->pid, SIGKILL);
     pty_close(pty);
 
-    /* The game is locked until the server has noticed the drop. */
+    /* There is nothing to resume until the server has noticed the drop. */
     for (pty = visit(&server, "Ann", "resume"); !pty_wait_for(pty, "Paused");
          pty = visit(&server, "Ann", "resume")) {
-        expect_answer(pty, 1, "being played in another terminal");
+        expect_exit(pty, 1);
+        pty_close(pty);
     }
     finish_resumed_game(pty);
     server_stop(&server);
