@@ -58,7 +58,8 @@ static Path catalogues(void) {
     Path program = {""};
     if (readlink("/proc/self/exe", program.text, sizeof program.text - 1) > 0) {
         Path beside = path_join(path_parent(program.text).text, "locale");
-        if (access(beside.text, F_OK) == 0) {
+        /* The dot insists on a folder: beside an installed program is the program `locale`. */
+        if (access(path_join(beside.text, ".").text, F_OK) == 0) {
             return beside;
         }
     }
