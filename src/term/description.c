@@ -10,16 +10,19 @@
 
 enum { TERMINFO_MAGIC = 0432, ABSENT = -1 };
 
-static const char KEPT[] = " cup home cr cuu1 cud1 cuf1 cub1 cuu cud cuf cub hpa vpa"
-                           " clear el ed ech smam rmam smcup rmcup civis cnorm bel"
-                           " sgr0 bold rev smul op setaf setab setf setb"
-                           " smkx rmkx kcuu1 kcud1 kcuf1 kcub1 kcbt kdch1 khome kend kpp knp kent ";
+static const char KEPT[] =
+    " cup home cr cuu1 cud1 cuf1 cub1 cuu cud cuf cub hpa vpa"
+    " clear el ed ech smam rmam smcup rmcup civis cnorm bel"
+    " sgr0 bold rev smul op setaf setab setf setb"
+    " smkx rmkx kcuu1 kcud1 kcuf1 kcub1 kcbt kdch1 khome kend kpp knp kent kbs ";
 
 static const char *const FOR_ANSI[][2] = {
     {"sgr0", "\033[m"},
+    {"sgr", "\033[0%?%p6%t;1%;%?%p2%t;4%;%?%p3%t;7%;m"},
+    {"op", "\033[m"},                 /* this ends bold too, which display.c allows for */
     {"clear", "\033[m\033[H\033[2J"}, /* a redraw also mends colours that something else left */
     {"cud1", "\033[B"},               /* ncurses will not use the usual line feed */
-    {"smm", "\033[5n"},
+    {"smm", STATUS_QUERY},
 };
 
 static bool is_kept(const char *name) {
@@ -41,7 +44,11 @@ static int number_for(const char *name, Size size) {
     if (strcmp(name, "cols") == 0) {
         return size.width;
     }
-    return strcmp(name, "lines") == 0 ? size.height : min_int(tigetnum(name), INT16_MAX);
+    if (strcmp(name, "lines") == 0) {
+        return size.height;
+    }
+    /* Pairs exist only inside ncurses, which would recolour old cells if it ran out of them. */
+    return strcmp(name, "pairs") == 0 ? INT16_MAX : min_int(tigetnum(name), INT16_MAX);
 }
 
 static void add_byte(Buffer *hex, int byte) {

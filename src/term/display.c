@@ -93,14 +93,22 @@ void display_reset(Size size) {
     shown_is_known = false;
 }
 
+static attr_t attributes_of(Style style) {
+    attr_t seen = ((style.attributes & STYLE_BOLD) != 0 ? A_BOLD : A_NORMAL) |
+                  ((style.attributes & STYLE_REVERSE) != 0 ? A_REVERSE : A_NORMAL) |
+                  ((style.attributes & STYLE_UNDERLINE) != 0 ? A_UNDERLINE : A_NORMAL);
+    /* Going back to a default colour ends the attributes too. Two that no terminal shows make
+     * ncurses see a change there, and send them again. */
+    attr_t unseen = (style.ink == DEFAULT_COLOUR ? A_LEFT : A_NORMAL) |
+                    (style.ground == DEFAULT_COLOUR ? A_RIGHT : A_NORMAL);
+    return seen != A_NORMAL ? seen | unseen : A_NORMAL;
+}
+
 static void put_cell(int x, int y, Cell cell) {
-    attr_t attributes = ((cell.style.attributes & STYLE_BOLD) != 0 ? A_BOLD : A_NORMAL) |
-                        ((cell.style.attributes & STYLE_REVERSE) != 0 ? A_REVERSE : A_NORMAL) |
-                        ((cell.style.attributes & STYLE_UNDERLINE) != 0 ? A_UNDERLINE : A_NORMAL);
     bool plain = cell.style.ink == DEFAULT_COLOUR && cell.style.ground == DEFAULT_COLOUR;
     int pair = plain ? 0 : max_int(0, alloc_pair(cell.style.ink, cell.style.ground));
     cchar_t wide;
-    setcchar(&wide, (const wchar_t[]){cell.glyph, L'\0'}, attributes, 0, &pair);
+    setcchar(&wide, (const wchar_t[]){cell.glyph, L'\0'}, attributes_of(cell.style), 0, &pair);
     mvadd_wch(y, x, &wide);
 }
 
@@ -131,7 +139,8 @@ void display_bell(void) {
 
 /* meta() is the one call that adds to the coming frame, where putp() would cost a write. */
 void display_ask_status(void) {
-    if (description.is_ansi) {
+    const char *sequence = tigetstr("smm");
+    if (sequence != NULL && strcmp(sequence, STATUS_QUERY) == 0) {
         meta(stdscr, TRUE);
     }
 }

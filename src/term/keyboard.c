@@ -20,6 +20,7 @@ void keyboard_open(void) {
     }
     pad = newpad(1, 1);
     keypad(pad, TRUE);
+    keyok(KEY_MOUSE, FALSE);
 }
 
 void keyboard_close(void) {
@@ -132,10 +133,19 @@ static Event read_character(int byte) {
 
 Event keyboard_read(void) {
     static const int keys[][2] = {
-        {KEY_UP, KEYCODE_UP},           {KEY_DOWN, KEYCODE_DOWN},      {KEY_LEFT, KEYCODE_LEFT},
-        {KEY_RIGHT, KEYCODE_RIGHT},     {KEY_BTAB, KEYCODE_SHIFT_TAB}, {KEY_DC, KEYCODE_DELETE},
-        {KEY_HOME, KEYCODE_HOME},       {KEY_END, KEYCODE_END},        {KEY_PPAGE, KEYCODE_PAGE_UP},
-        {KEY_NPAGE, KEYCODE_PAGE_DOWN}, {KEY_ENTER, KEYCODE_ENTER},    {'\n', KEYCODE_ENTER},
+        {KEY_UP, KEYCODE_UP},
+        {KEY_DOWN, KEYCODE_DOWN},
+        {KEY_LEFT, KEYCODE_LEFT},
+        {KEY_RIGHT, KEYCODE_RIGHT},
+        {KEY_BTAB, KEYCODE_SHIFT_TAB},
+        {KEY_DC, KEYCODE_DELETE},
+        {KEY_HOME, KEYCODE_HOME},
+        {KEY_END, KEYCODE_END},
+        {KEY_PPAGE, KEYCODE_PAGE_UP},
+        {KEY_NPAGE, KEYCODE_PAGE_DOWN},
+        {KEY_ENTER, KEYCODE_ENTER},
+        {'\n', KEYCODE_ENTER},
+        {KEY_BACKSPACE, KEYCODE_BACKSPACE},
         {'\b', KEYCODE_BACKSPACE},
     };
     int code = read_byte(0);

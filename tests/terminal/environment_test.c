@@ -72,6 +72,27 @@ START_TEST(every_terminal_and_locale_plays) {
 }
 END_TEST
 
+START_TEST(bold_survives_every_change_of_colour) {
+    const char *const colours[] = {"default", "244", "default on 17", "244 on 17"};
+    Path home = home_make();
+    for (int i = 0; i < COUNT_OF(colours) * COUNT_OF(colours); i++) {
+        Buffer theme = {0};
+        buffer_printf(&theme, "text: %s bold\nstrong: %s bold\nfaint: %s bold\n",
+                      colours[i / COUNT_OF(colours)], colours[i % COUNT_OF(colours)],
+                      colours[i / COUNT_OF(colours)]);
+        scene_write(home.text, ".local/share/wend/themes/heavy.txt", buffer_text(&theme));
+        buffer_free(&theme);
+        Pty *pty = scene_link((PtyOptions){.home = home.text}, SIX_TILES, "--theme heavy");
+        for (Point at = {0, 23}; at.x < 80; at.x++) { /* the keys, and what they do */
+            Cell cell = emulator_cell(&pty->screen, at);
+            expect_that(pty, cell.glyph == L' ' || cell.style.attributes == STYLE_BOLD);
+        }
+        scene_end(pty);
+    }
+    home_remove(home.text);
+}
+END_TEST
+
 START_TEST(no_terminal_gets_one_line_and_status_2) {
     const char *const commands[] = {
         "TERM=dumb exec \"$WEND\"",
@@ -179,6 +200,6 @@ START_TEST(chinese_is_chosen_the_usual_way) {
 END_TEST
 
 TEST_MAIN("terminals and locales", every_terminal_and_locale_plays,
-          no_terminal_gets_one_line_and_status_2, a_board_can_come_down_a_pipe,
-          every_face_is_dealt_and_differs_in_plain_ascii, wide_faces_keep_their_places,
-          chinese_is_chosen_the_usual_way)
+          bold_survives_every_change_of_colour, no_terminal_gets_one_line_and_status_2,
+          a_board_can_come_down_a_pipe, every_face_is_dealt_and_differs_in_plain_ascii,
+          wide_faces_keep_their_places, chinese_is_chosen_the_usual_way)

@@ -76,15 +76,15 @@ START_TEST(a_staircase_of_a_snake_costs_few_bytes_a_step) {
         const char *arguments;
         int bytes_a_step;
     } cases[] = {
-        {"--instant --speed 10000 --start corner --length 15", 64},
-        {"--instant --speed 10000 --start corner --length 15 --ascii --no-color", 30},
+        {"--instant --speed 10000 --wrap --length 15", 64},
+        {"--instant --speed 10000 --wrap --length 15 --ascii --no-color", 30},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
         Pty *pty = scene_snake((PtyOptions){0}, cases[i].arguments);
         frame_for(pty, "d");
         int bytes = 0;
         for (int step = 0; step < STEPS; step++) {
-            bytes += frame_for(pty, step % 2 == 0 ? "s" : "d");
+            bytes += frame_for(pty, step % 2 == 0 ? "w" : "a");
         }
         ck_assert_int_le(bytes / STEPS, cases[i].bytes_a_step);
         scene_end(pty);

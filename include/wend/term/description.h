@@ -7,6 +7,8 @@
 #include "wend/base/error.h"
 #include "wend/base/grid.h"
 
+#define STATUS_QUERY "\033[5n"
+
 typedef struct {
     const char *name; /* for newterm() */
     bool is_ansi;
@@ -14,7 +16,7 @@ typedef struct {
 } Description;
 
 /* Prepares the entry that the next newterm() will read. For an ANSI terminal, its "meta on" is
- * the status query. Fails if the terminal cannot show a game. */
+ * STATUS_QUERY. Fails if the terminal cannot show a game. */
 bool description_prepare(Description *description, Size size, Error *error);
 
 #endif
