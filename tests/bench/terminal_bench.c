@@ -96,6 +96,22 @@ static void measure_start(const char *name, const char *arguments, Size size) {
     print_times(name, &times);
 }
 
+static void measure_hang_up(const char *name) {
+    enum { HANG_UPS = 21 };
+    Samples times = {0};
+    for (int i = 0; i < HANG_UPS; i++) {
+        Pty *pty = start_and_show("snake", SMALL);
+        pty_send(pty, "d");
+        pty_watch(pty, 50);
+        int64_t began = clock_nanos();
+        pty_hang_up(pty);
+        need(pty_wait_exit(pty) == 0, pty);
+        add(&times, ms_since(began));
+        pty_close(pty);
+    }
+    print_times(name, &times);
+}
+
 /* Waits for a frame and returns its bytes. Its delay from now goes into `delays`, if given. */
 static double take_frame(Pty *pty, const char *keys, Samples *delays) {
     size_t before = pty->output.length;
@@ -256,6 +272,9 @@ int main(void) {
     if (has_nsnake) {
         measure_nsnake_play();
     }
+
+    print_heading("Hang-up to saved and gone, ms", " median     95%");
+    measure_hang_up("Snake");
 
     print_heading("Bytes a step, bytes a turn, writes a frame", "   mean     95%    turn  writes");
     measure_all_steps("colour", "");

@@ -27,7 +27,7 @@ enum { GLANCE = 5 };
 static void set_variables(const char *const *settings) {
     for (; settings != NULL && *settings != NULL; settings++) {
         if (strchr(*settings, '=') != NULL) {
-            putenv(strdup(*settings));
+            putenv((char *)*settings);
         } else {
             unsetenv(*settings);
         }

@@ -1,6 +1,7 @@
 /* Bytes from the terminal, however they are cut up and whatever they hold. */
 #include "pty/scene.h"
 #include "wend/base/rng.h"
+#include "wend/store/clock.h"
 
 START_TEST(a_burst_is_taken_whole) {
     Pty *pty = scene_link((PtyOptions){0}, SIX_TILES, "");
@@ -16,8 +17,24 @@ START_TEST(a_burst_is_taken_whole) {
 }
 END_TEST
 
-START_TEST(an_arrow_may_arrive_in_pieces) {
-    /* The delay is set long, so that a busy machine cannot outlast it. */
+START_TEST(an_arrow_may_be_split_by_a_slow_link) {
+    enum { GAP = 40, GAP_MAX = 60 };
+    for (;;) {
+        Pty *pty = scene_link((PtyOptions){0}, SIX_TILES, "");
+        Millis began = clock_millis();
+        pty_send(pty, "\r\033");
+        pty_watch(pty, GAP);
+        pty_send(pty, "OC\r");
+        if (clock_millis() - began <= GAP_MAX) {
+            scene_end_with_moves(pty, "1a-1b");
+            return;
+        }
+        pty_close(pty); /* a busy machine stretched the gap */
+    }
+}
+END_TEST
+
+START_TEST(escdelay_is_honoured) {
     Pty *pty = scene_link((PtyOptions){.env = STRINGS("ESCDELAY=20000")}, SIX_TILES, "");
     pty_send(pty, "\r");
     for (const char *byte = ARROW_RIGHT; *byte != '\0'; byte++) {
@@ -104,7 +121,7 @@ START_TEST(noise_does_no_harm) {
 }
 END_TEST
 
-TEST_MAIN("terminal input", a_burst_is_taken_whole, an_arrow_may_arrive_in_pieces,
-          unknown_sequences_never_pass_for_keys, the_number_pad_types_digits,
+TEST_MAIN("terminal input", a_burst_is_taken_whole, an_arrow_may_be_split_by_a_slow_link,
+          escdelay_is_honoured, unknown_sequences_never_pass_for_keys, the_number_pad_types_digits,
           escape_destroys_nothing, control_s_does_not_stop_the_screen, control_l_mends_the_screen,
           noise_does_no_harm)

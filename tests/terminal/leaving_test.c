@@ -24,7 +24,7 @@ static void resume_and_win(Pty *earlier) {
 }
 
 START_TEST(keys_save_and_restore_the_terminal) {
-    const char *const keys[] = {"q", CTRL_C, "?" CTRL_C};
+    const char *const keys[] = {"q", CTRL_C, ("?" CTRL_C)};
     for (int i = 0; i < COUNT_OF(keys); i++) {
         Pty *pty = game_under_way((PtyOptions){0});
         ck_assert(!pty_is_restored(pty));
@@ -115,11 +115,8 @@ END_TEST
 
 /* A shell with job control, which waits for a line when Wend stops, and then runs `then`. */
 static Pty *stopped_job(const char *then) {
-    Pty *pty = pty_start(STRINGS("sh", "-mc",
-                                 "\"$WEND\" snake --wrap; echo The shell is back;"
-                                 "read line; eval \"$0\"",
-                                 then),
-                         (PtyOptions){0});
+    const char *script = "\"$WEND\" snake --wrap; echo The shell is back; read line; eval \"$0\"";
+    Pty *pty = pty_start(STRINGS("sh", "-mc", script, then), (PtyOptions){0});
     expect_text(pty, SAYS_SCORE);
     pty_send(pty, "d" CTRL_Z);
     expect_text(pty, "The shell is back");
