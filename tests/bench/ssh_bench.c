@@ -194,7 +194,7 @@ static void serve(Player *players, int count, Millis duration, Tally *tally, boo
         terminals[i] = (struct pollfd){.fd = players[i].pty->master, .events = POLLIN};
     }
     for (Millis end = clock_millis() + duration; clock_millis() < end;) {
-        poll(terminals, (nfds_t)count, STEP);
+        poll(terminals, (nfds_t)count, (int)latest(0, end - clock_millis()));
         for (int i = 0; i < count; i++) {
             Player *player = &players[i];
             if (terminals[i].revents != 0 && pty_read(player->pty, 0) < 0) {
