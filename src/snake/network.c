@@ -92,24 +92,38 @@ static bool build(Builder *builder, bool reversed) {
     return builder->count + (builder->cover.spare != NOWHERE) == builder->graph->floor_count;
 }
 
+/* A long snake is a ring with no room to turn round, so it can only join streets that circle the
+ * floor the way that it does. That shows along the walls, where cells have just one exit. */
+static int forced_links(const Network *network, Body body) {
+    int count = 0;
+    for (int i = 1; i < body.length; i++) {
+        const Cell *exits = network->exits[body.cells[i - 1]];
+        count += exits[0] == body.cells[i] && exits[1] == NOWHERE;
+    }
+    return count;
+}
+
 bool network_find(const Graph *graph, Body body, Network *network) {
     Builder *builder = allocate(1, sizeof *builder);
     builder->graph = graph;
     int best = -1;
+    bool any_fits = false;
     for (int variant = 0; variant < COVER_VARIANTS; variant++) {
         if (!cover_find(graph, variant, &builder->cover)) {
             continue;
         }
         for (int reversed = 0; reversed <= 1 && build(builder, reversed); reversed++) {
             bool fits = network_misfit(&builder->network, body) == 0;
-            int merit = fits * CELL_LIMIT + builder->junctions;
+            int merit = (fits * CELL_LIMIT + builder->junctions) * CELL_LIMIT +
+                        forced_links(&builder->network, body);
+            any_fits |= fits;
             if (merit > best) {
                 best = merit;
                 *network = builder->network;
             }
         }
         /* Without walls, the first variant is the most regular. */
-        if (best >= CELL_LIMIT && graph->floor_count == graph->end - 1) {
+        if (any_fits && graph->floor_count == graph->end - 1) {
             break;
         }
     }

@@ -1,7 +1,7 @@
 /* Why the planner cannot die. Every plan is legal step by step and eats at most on its last step,
- * so no new food can upset it. It ends in one of two states: the snake lies along the streets,
- * where it always has a step (see network.h); or it has strayed, but is certain to rejoin
- * them wherever the one food falls (see rejoin.h).
+ * so no new food can upset it. Unless it wins, it ends in one of two states: the snake lies along
+ * the streets, where it always has a step (see network.h); or it has strayed, but is certain to
+ * rejoin them wherever the one food falls (see rejoin.h).
  *
  * Why it must reach each food. A snake that has strayed either eats or takes its way back. Along
  * the streets, the search for the shortest route cannot fail. As each junction has as many ways
@@ -62,10 +62,12 @@ static int budget(const Planner *planner, Body body) {
 }
 
 /* The streets cost a few steps a meal. A short snake saves more by straying than it will pay to
- * rejoin them. */
+ * rejoin them. After the last meal there is nothing to pay, and on an odd floor the streets may
+ * take a whole lap to reach it. */
 static bool may_stray(const Planner *planner, const Field *field) {
     int limit = min_int(planner->graph->floor_count / 4 + 1, 3 * planner->search.judge.side);
-    return cells_count(&field->food) == 1 && field->length <= limit;
+    return cells_count(&field->food) == 1 &&
+           (field->length <= limit || field_free_count(field) == 1);
 }
 
 static bool must_hang_back(const Planner *planner, const Field *field) {

@@ -1,5 +1,6 @@
 #include "support/pilot_game.h"
 #include "support/suite.h"
+#include "wend/snake/chase.h"
 
 static Field field;
 
@@ -95,6 +96,21 @@ START_TEST(no_order_of_the_last_meals_beats_it_on_an_odd_field) {
 }
 END_TEST
 
+START_TEST(it_leaves_the_streets_for_the_last_food) {
+    field_from_picture(">>>>v\n"
+                       "^v<<<\n"
+                       "^v>>v\n"
+                       "^>^*v\n"
+                       "^<<@<\n",
+                       &field);
+    Pilot *pilot = pilot_new(PILOT_PLANNER, EFFORT_MIN, &field);
+    Direction way;
+    ck_assert(pilot_steer(pilot, &field, &way));
+    ck_assert_int_eq(way, UP);
+    pilot_free(pilot);
+}
+END_TEST
+
 START_TEST(it_takes_over_a_tangled_snake) {
     for (uint64_t seed = 0; seed < 20; seed++) {
         field_from_picture("..........\n"
@@ -107,6 +123,34 @@ START_TEST(it_takes_over_a_tangled_snake) {
                            "..........\n",
                            &field);
         assert_fills(1 + (int)seed % 3, (Fall)(seed % FALL_COUNT), seed);
+    }
+}
+END_TEST
+
+/* Grows the snake as a careful player might, with no regard for streets. Leaves no food. */
+static void grow_tangled(int length, uint64_t seed) {
+    static Graph graph;
+    static Route route;
+    graph_init(&graph, &field);
+    Chase chase = {.graph = &graph};
+    Rng rng = rng_stream(seed, 1);
+    while (field.length < length) {
+        if (cells_count(&field.food) == 0) {
+            field_drop_food(&field, &rng);
+        }
+        chase_plan(&chase, &field, 0, &route);
+        for (int i = 0; i < route.length; i++) {
+            ck_assert(!step_is_fatal(field_step(&field, (Direction)route.steps[i])));
+        }
+    }
+}
+
+START_TEST(it_takes_over_a_snake_too_long_to_turn_round) {
+    for (uint64_t seed = 0; seed < 40; seed++) {
+        int side = 10 + (int)seed % 2;
+        open_field((Arena){false, 1, START_CENTRE}, (Size){side, side}, &field);
+        grow_tangled(side * side * 3 / 4, seed);
+        assert_fills(1, FALLS_AT_RANDOM, seed);
     }
 }
 END_TEST
@@ -160,4 +204,5 @@ TEST_MAIN("planner", even_the_least_effort_is_quick_and_shows_its_way_to_the_foo
           it_fills_small_fields_wherever_the_food_falls, it_fills_small_fields_from_every_start,
           it_fills_the_largest_and_the_narrowest_fields, it_fills_every_shipped_maze,
           no_order_of_the_last_meals_beats_it_on_an_odd_field, it_takes_over_a_tangled_snake,
+          it_takes_over_a_snake_too_long_to_turn_round, it_leaves_the_streets_for_the_last_food,
           without_a_network_it_eats_what_it_safely_can)

@@ -39,7 +39,8 @@ static inline bool network_is_twin(const Network *network, Cell cell) {
 }
 
 /* Finds the network with the most junctions, among those that the snake lies along if there are
- * any. False if it finds none, as in a maze with a dead end. */
+ * any, and directs it the way that the snake goes round. False if it finds none, as in a maze with
+ * a dead end. */
 bool network_find(const Graph *graph, Body body, Network *network);
 
 /* How many cells at the tail's end must go before the rest of the snake lies along the streets. */
