@@ -30,15 +30,22 @@ static size_t padding_length(Span span) {
     return span.length > 0 && is_padding(span.start[0]) ? 1 : space_length(span);
 }
 
+/* The same for the end of `span`. No space is longer than three bytes. */
+static size_t trailing_padding_length(Span span) {
+    for (size_t size = 1; size <= 3 && size <= span.length; size++) {
+        if (padding_length(span_skip(span, span.length - size)) == size) {
+            return size;
+        }
+    }
+    return 0;
+}
+
 Span unpad(Span span) {
     while (padding_length(span) > 0) {
         span = span_skip(span, padding_length(span));
     }
-    for (size_t size = 1; size <= 3 && size <= span.length; size++) {
-        if (padding_length(span_skip(span, span.length - size)) == size) {
-            span.length -= size;
-            size = 0;
-        }
+    while (trailing_padding_length(span) > 0) {
+        span.length -= trailing_padding_length(span);
     }
     return span;
 }

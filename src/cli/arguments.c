@@ -28,9 +28,13 @@ static int find_command(Invocation *invocation, int count, char **words) {
 
 /* The table that has this option, if the command takes it. */
 static Options *find_option(Invocation *invocation, Span name, int *index) {
-    for (int i = 0; i <= SECTION_KEYS; i++) {
-        Options *options =
-            i < SECTION_KEYS ? &invocation->preferences.sections[i].options : &invocation->flags;
+    Options *game = invocation->command->game != NULL
+                        ? preferences_for(&invocation->preferences, invocation->command->game)
+                        : &invocation->flags;
+    Options *const tables[] = {&invocation->flags, game,
+                               &invocation->preferences.sections[SECTION_LOOK].options};
+    for (int i = 0; i < COUNT_OF(tables); i++) {
+        Options *options = tables[i];
         *index = options_find(options->table, name);
         if (*index >= 0 && command_takes(invocation->command, options->table, *index)) {
             return options;

@@ -10,8 +10,9 @@ static void refresh_status(Match *match) {
     Status *status = &match->status;
     *status = match->setup.game->status(match->state);
     status->marks |= marks;
-    if (status->outcome == UNFINISHED &&
-        (match->log.length > MATCH_LOG_MAX || match->ticks > MATCH_TICKS_MAX)) {
+    bool too_long = match->log.length > MATCH_LOG_MAX || match->ticks > MATCH_TICKS_MAX ||
+                    match->plays > MATCH_PLAYS_MAX;
+    if (status->outcome == UNFINISHED && too_long) {
         status->outcome = LOST;
         status->ending = N_("The game grew too long to record");
     }
@@ -71,6 +72,7 @@ void match_restart(Match *match, const Match *earlier) {
     Setup setup = earlier->setup;
     setup.restarted = true;
     match_start(match, &setup);
+    /* The log's first line is a wait and then the opening, which these rules have accepted once. */
     Span log = buffer_span(&earlier->log);
     Span opening = span_cut(&log, '\n');
     span_word(&opening);
@@ -106,6 +108,7 @@ static const char *apply(Match *match, Span move) {
     }
     Snapshot before = match->status.undo_size > 0 ? take_snapshot(match) : (Snapshot){0};
     Ruling ruling = match->setup.game->apply(match->state, move, match->clock);
+    match->plays += ruling.undoable;
     if (ruling.undoable && before.state != NULL) {
         cut_history(match, match->undo_count);
         match->history = reserve(match->history, &match->history_capacity,

@@ -50,10 +50,10 @@ bool options_resolve(const Game *game, Options *options, Library *library, Error
         if (option->type == OPTION_ASSET && value->word == NO_WORD &&
             strchr(value->text, ',') == NULL) {
             Asset asset;
-            if (!library->load(library, option->kind, value->text, &asset, error)) {
+            if (!library->load(library, option->kind, value->text, &asset, error) ||
+                !options_set(options, i, span_of(asset.name), value->origin, error)) {
                 return false;
             }
-            span_copy(span_of(asset.name), value->text, sizeof value->text);
         }
     }
     return true;

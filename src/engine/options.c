@@ -115,9 +115,15 @@ bool options_set_named(Options *options, Span name, Span value, Origin origin, E
     return options_set(options, index, value, origin, error);
 }
 
-bool options_size_conflicts(const Options *options, int size_index, int shape_index, Size shape) {
+bool options_check_size(const Options *options, int size_index, int shape_index, Size shape,
+                        Error *error) {
     const OptionValue *size = &options->values[size_index];
-    return size->origin > FROM_SETTINGS && size->origin >= options->values[shape_index].origin &&
-           size->word == NO_WORD &&
-           (size->size.width != shape.width || size->size.height != shape.height);
+    const OptionValue *name = &options->values[shape_index];
+    bool was_asked =
+        size->origin > FROM_SETTINGS && size->origin >= name->origin && size->word == NO_WORD;
+    if (was_asked && (size->size.width != shape.width || size->size.height != shape.height)) {
+        return FAIL(error, "'%s' is %dx%d, so the size cannot be %s", name->text, shape.width,
+                    shape.height, size->text);
+    }
+    return true;
 }

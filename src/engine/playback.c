@@ -47,9 +47,9 @@ bool playback_step(Playback *playback, Error *error) {
     if (is_tick || at == NEVER) {
         return true;
     }
-    const char *refusal = match->clock == at || match->status.outcome != UNFINISHED
-                              ? match_play(match, playback->move)
-                              : "the clock is not running";
+    bool clock_stopped_short = match->clock < at && match->status.outcome == UNFINISHED;
+    const char *refusal =
+        clock_stopped_short ? "the clock is not running" : match_play(match, playback->move);
     if (refusal != NULL) {
         return READER_FAIL(&playback->reader, error, "move '%.*s' is refused: %s",
                            SPAN_BRIEF(playback->move), refusal);

@@ -68,21 +68,34 @@ static bool read_marks(Span text, Record *record) {
     return true;
 }
 
+static bool read_outcome(Span text, Outcome *outcome) {
+    int index = span_find(text, OUTCOMES);
+    if (index >= 0) {
+        *outcome = (Outcome)index;
+    }
+    return index >= 0;
+}
+
+/* The limit leaves room to multiply a time by any pace. */
+static bool read_clock(Span text, Millis *clock) {
+    uint64_t number = 0;
+    bool valid = span_number(text, UINT64_C(1) << 44, &number);
+    *clock = (Millis)number;
+    return valid;
+}
+
 static bool read_key(Key key, Span value, Record *record) {
-    uint64_t clock = 0;
     switch (key) {
     case SEED:
         return span_number(value, UINT64_MAX, &record->setup.seed);
     case RESULT:
-        record->outcome = (Outcome)max_int(0, span_find(value, OUTCOMES));
-        return span_is(value, OUTCOMES[record->outcome]);
+        return read_outcome(value, &record->outcome);
     case SCORE:
         return span_int(value, 0, INT_MAX, &record->score);
     case LEVEL:
         return span_int(value, 1, INT_MAX, &record->level);
     case CLOCK:
-        record->clock = span_number(value, UINT64_C(1) << 48, &clock) ? (Millis)clock : -1;
-        return record->clock >= 0;
+        return read_clock(value, &record->clock);
     case DAILY:
         return span_copy(value, record->setup.daily, sizeof record->setup.daily);
     case PLAYER:

@@ -62,9 +62,7 @@ static bool read_given_board(const Options *options, Library *library, Board *bo
 }
 
 static bool check_size(const Options *options, LinkOption shape, const Board *board, Error *error) {
-    return !options_size_conflicts(options, LINK_SIZE, (int)shape, board->size) ||
-           FAIL(error, "'%s' is %dx%d, so the size cannot be %s", options->values[shape].text,
-                board->size.width, board->size.height, options->values[LINK_SIZE].text);
+    return options_check_size(options, LINK_SIZE, (int)shape, board->size, error);
 }
 
 static bool lay_out(const Options *options, Library *library, Board *board, Error *error) {
@@ -87,8 +85,9 @@ static bool count_faces(const Options *options, int pairs, int *faces, Error *er
     const OptionValue *value = &options->values[LINK_FACES];
     *faces =
         option_number_or(options, LINK_FACES, value->word == FACES_PAIRS ? pairs : (pairs + 1) / 2);
-    if (value->origin == FROM_MODE) {
-        *faces = min_int(*faces, pairs); /* the player only asked for a smaller board */
+    /* A mode's number gives way to a smaller board, and so does that of a game that was resumed. */
+    if (value->origin <= FROM_MODE) {
+        *faces = min_int(*faces, pairs);
     }
     return *faces <= pairs || FAIL(error, "%d faces need %d tiles, but the board has %d", *faces,
                                    2 * *faces, 2 * pairs);

@@ -28,13 +28,9 @@ static bool set_up(const Options *options, int level, Library *library, Field *f
     char name[OPTION_TEXT_MAX];
     span_copy(snake_maze_name(options, level), name, sizeof name);
     Asset maze;
-    if (!library->load(library, SNAKE_OPTIONS.options[SNAKE_MAZE].kind, name, &maze, error) ||
-        !arena_from_maze(&arena, maze.source, maze.text, field, error)) {
-        return false;
-    }
-    return !options_size_conflicts(options, SNAKE_SIZE, SNAKE_MAZE, field->size) ||
-           FAIL(error, "'%s' is %dx%d, so the size cannot be %s", name, field->size.width,
-                field->size.height, size->text);
+    return library->load(library, SNAKE_OPTIONS.options[SNAKE_MAZE].kind, name, &maze, error) &&
+           arena_from_maze(&arena, maze.source, maze.text, field, error) &&
+           options_check_size(options, SNAKE_SIZE, SNAKE_MAZE, field->size, error);
 }
 
 static void write_opening(const Field *field, Buffer *move) {

@@ -64,9 +64,9 @@ static bool visit_own(const Catalogue *catalogue, const char *kind,
 
 static bool match_own(const char *path, void *context) {
     LoadedFile *wanted = context;
-    Span name = stem(path_name(path));
-    if (!span_is(name, wanted->name.text) &&
-        !span_is(span_of(path_name(path)), wanted->name.text)) {
+    Span name = span_of(path_name(path));
+    name = span_is(name, wanted->name.text) ? name : stem(path_name(path));
+    if (!span_is(name, wanted->name.text)) {
         return false;
     }
     wanted->path = path_of(path);

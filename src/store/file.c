@@ -70,16 +70,18 @@ bool file_read(const char *path, size_t limit, Buffer *out, Error *error) {
                                            "larger than the limit of %d kB", (int)(limit / 1024));
 }
 
+static int make_one_folder(const char *path) {
+    return mkdir(path, S_IRWXU) == 0 || errno == EEXIST ? 0 : errno;
+}
+
 int folder_make(const char *path) {
-    if (mkdir(path, S_IRWXU) == 0 || errno == EEXIST) {
-        return 0;
-    }
+    int cause = make_one_folder(path);
     Path parent = path_parent(path);
-    if (errno != ENOENT || strcmp(parent.text, path) == 0) {
-        return errno;
+    if (cause != ENOENT || strcmp(parent.text, path) == 0) {
+        return cause;
     }
-    int cause = folder_make(parent.text);
-    return cause != 0 || mkdir(path, S_IRWXU) == 0 || errno == EEXIST ? cause : errno;
+    cause = folder_make(parent.text);
+    return cause != 0 ? cause : make_one_folder(path);
 }
 
 static int write_file(const char *path, int flags, Span text) {
@@ -127,8 +129,10 @@ int file_replace(const char *path, Span text) {
     if (cause == 0 && exists) {
         chmod(temporary.text, old.st_mode & (S_IRWXU | S_IRWXG | S_IRWXO));
     }
-    if (cause != 0 || rename(temporary.text, target.text) != 0) {
-        cause = cause != 0 ? cause : errno;
+    if (cause == 0 && rename(temporary.text, target.text) != 0) {
+        cause = errno;
+    }
+    if (cause != 0) {
         unlink(temporary.text);
         return cause;
     }

@@ -96,16 +96,25 @@ bool save_is_stale(const Save *save, const Match *match) {
     return save->log_length != match->log.length || save->clock != match->clock;
 }
 
+/* No match has an empty log, so this makes any match look newer than its file. */
+static void mark_unwritten(Save *save) {
+    save->log_length = 0;
+}
+
 /* Collects the background writer's result. False while it is still at work. */
 static bool collect_writer(Save *save, int wait_options) {
+    if (save->writer == 0) {
+        return true;
+    }
     int status = 0;
-    if (save->writer != 0 && waitpid(save->writer, &status, wait_options) == 0) {
+    pid_t ended = waitpid(save->writer, &status, wait_options);
+    if (ended == 0) {
         return false;
     }
     save->writer = 0;
     if (!store_wrote(save->store, save->store->saves.text,
-                     WIFEXITED(status) ? WEXITSTATUS(status) : EINTR)) {
-        save->log_length = 0;
+                     ended > 0 && WIFEXITED(status) ? WEXITSTATUS(status) : EINTR)) {
+        mark_unwritten(save);
     }
     return true;
 }
@@ -143,6 +152,7 @@ void save_now(Save *save, const Match *match) {
 void save_discard(Save *save) {
     collect_writer(save, 0);
     unlink(path_join(save->store->saves.text, save->file).text);
+    mark_unwritten(save);
 }
 
 void save_close(Save *save) {

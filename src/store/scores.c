@@ -104,6 +104,8 @@ Standing scores_enter(Save *save, const Match *match) {
     if (store_wrote(store, store->scores.text,
                     shelf_write(store, store->scores.text, file, match))) {
         save_discard(save);
+    } else {
+        save_now(save, match); /* resuming it will try again */
     }
     Shelf table = read_scores(store, table_part, by_table_and_rank);
     Standing standing = find_standing(&table, file, player);

@@ -165,6 +165,9 @@ static void rewrite(Reader *reader, const char *setting, const char *value, Buff
 
 bool settings_change(Store *store, const Section *section, int index, const char *value,
                      Error *error) {
+    if (value != NULL && (value[0] == '#' || strstr(value, " #") != NULL)) {
+        return FAIL(error, "a setting cannot hold ' #', which starts a comment");
+    }
     /* The file is read again under the lock, to keep what another terminal has changed. */
     Path folder = path_parent(store->settings.text);
     int locks = locks_open(folder.text);

@@ -19,7 +19,7 @@ static void write_changes(const Options *options, const Options *usual, bool bri
         const Option *option = &options->table->options[i];
         const char *value = options->values[i].text;
         if (option->is_rule && strcmp(value, usual->values[i].text) != 0) {
-            buffer_printf(out, "%s%s %s", out->length > 0 ? ", " : "", option->name,
+            buffer_printf(out, "%s%s %s", out->length > 0 ? "; " : "", option->name,
                           brief ? path_name(value) : value);
         }
     }

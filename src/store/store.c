@@ -79,16 +79,20 @@ void store_notice(Store *store, const Error *error) {
     }
 }
 
+void store_cannot_save(Store *store, const char *path, int cause) {
+    Error error = store_error(store);
+    if (path[0] == '\0') {
+        error_set(&error, "cannot save: there is no home folder");
+    } else {
+        error_set(&error, "cannot save: %s (%s)", strerror(cause), path);
+    }
+    store_notice(store, &error);
+}
+
 bool store_wrote(Store *store, const char *folder, int cause) {
     if (cause != 0 && !store->said_cannot_save) {
         store->said_cannot_save = true;
-        Error error = store_error(store);
-        if (folder[0] == '\0') {
-            error_set(&error, "cannot save: there is no home folder");
-        } else {
-            error_set(&error, "cannot save: %s (%s)", strerror(cause), folder);
-        }
-        store_notice(store, &error);
+        store_cannot_save(store, folder, cause);
     }
     return cause == 0;
 }

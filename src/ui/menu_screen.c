@@ -58,6 +58,10 @@ static bool is_game(Item item) {
     return item == ITEM_LINK || item == ITEM_SNAKE;
 }
 
+static int game_of(Item item) {
+    return (int)(item - ITEM_LINK);
+}
+
 static const char *usual_mode(const Menu *menu, int game) {
     return preferences_for(menu->app->preferences, GAMES[game])->values[OPTION_MODE].text;
 }
@@ -103,8 +107,8 @@ static void change_mode(Menu *menu, int game, int direction) {
 }
 
 static bool start_game(Menu *menu, Item item, Error *error) {
-    int game = is_game(item) ? (int)(item - ITEM_LINK) : menu->daily_game;
-    game = item == ITEM_PILOT ? ITEM_SNAKE - ITEM_LINK : game;
+    int game = is_game(item) ? game_of(item) : menu->daily_game;
+    game = item == ITEM_PILOT ? game_of(ITEM_SNAKE) : game;
     Request request = {GAMES[game], *preferences_for(menu->app->preferences, GAMES[game]),
                        .daily = item == ITEM_DAILY};
     if (!request.daily && menu->modes[game][0] != '\0') {
@@ -147,12 +151,12 @@ static void input(Screen *screen, App *app, Input input) {
     if (input.action == ACTION_QUIT) {
         screen->done = true;
     } else if (input.action == ACTION_HELP) {
-        help_open(app, selected(menu) == ITEM_SNAKE ? GAMES[ITEM_SNAKE - ITEM_LINK] : NULL);
+        help_open(app, selected(menu) == ITEM_SNAKE ? GAMES[game_of(ITEM_SNAKE)] : NULL);
     } else if (event == LIST_CHOSEN && !choose(menu, &error)) {
         store_notice(app->store, &error);
         reveal(screen, app);
     } else if ((event == LIST_LESS || event == LIST_MORE) && is_game(selected(menu))) {
-        change_mode(menu, (int)(selected(menu) - ITEM_LINK), event == LIST_MORE ? 1 : -1);
+        change_mode(menu, game_of(selected(menu)), event == LIST_MORE ? 1 : -1);
     } else if ((event == LIST_LESS || event == LIST_MORE) && selected(menu) == ITEM_DAILY) {
         menu->daily_game = (menu->daily_game + 1) % GAME_COUNT;
     }
@@ -164,7 +168,7 @@ static Row row_at(const void *context, int index) {
     Row row = {.name = label("%s", _(ITEMS[item].name)),
                .adjustable = is_game(item) || item == ITEM_DAILY};
     if (is_game(item)) {
-        row.value = label("%s", _(path_name(mode_of(menu, (int)(item - ITEM_LINK)))));
+        row.value = label("%s", _(path_name(mode_of(menu, game_of(item)))));
     } else if (item == ITEM_DAILY || item == ITEM_CONTINUE) {
         row.value = label(
             "%s", _((item == ITEM_DAILY ? GAMES[menu->daily_game] : menu->newest.game)->title));
@@ -182,7 +186,7 @@ static Label about(const Menu *menu) {
     }
     Label text = label("%s", ITEMS[item].about);
     if (is_game(item)) {
-        int game = (int)(item - ITEM_LINK);
+        int game = game_of(item);
         catalogue_about(&menu->app->store->catalogue, mode_kind(game), mode_of(menu, game),
                         text.text, sizeof text.text);
     }

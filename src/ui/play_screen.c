@@ -1,19 +1,14 @@
-#include <pwd.h>
-#include <stdlib.h>
-#include <string.h>
-#include <unistd.h>
-
-#include "wend/store/clock.h"
+#include "wend/ui/custody.h"
 #include "wend/ui/result.h"
 #include "wend/ui/screens.h"
 #include "wend/ui/timekeeper.h"
 
 enum {
-    SAVE_EVERY = 1500,
     COUNTDOWN_BEATS = 3,
     COUNTDOWN_BEAT = 400,
     DIALOG_DELAY = 350,   /* lets the last move be seen */
     STRAY_KEY_TIME = 800, /* an Enter meant for the game must not answer the result */
+    DESERTED_AFTER = 10 * 60 * 1000,
 };
 
 typedef enum { RUNNING, COUNTING_DOWN, PAUSED, BETWEEN_LEVELS, OVER } Phase;
@@ -21,18 +16,25 @@ typedef enum { RUNNING, COUNTING_DOWN, PAUSED, BETWEEN_LEVELS, OVER } Phase;
 typedef struct {
     Screen screen;
     Match match;
-    Save save;
+    Custody custody;
     Stage stage;
     Timekeeper keeper;
     Dialog dialog;
     Phase phase;
     Millis phase_began;
-    Millis save_at;
     bool shown;
-    bool untouched;       /* since it was dealt */
-    bool follows_another; /* whose record it must not replace until it has been played */
     bool paused_for_help; /* and so goes on when the help is closed */
 } Play;
+
+/* In every other phase a dialog has the keys. */
+static bool is_in_play(const Play *play) {
+    return play->phase == RUNNING || play->phase == COUNTING_DOWN;
+}
+
+static bool has_just_ended(const Play *play, Millis within) {
+    return (play->phase == BETWEEN_LEVELS || play->phase == OVER) &&
+           play->stage.app->now < play->phase_began + within;
+}
 
 static void enter(Play *play, Phase phase) {
     play->phase = phase;
@@ -42,10 +44,10 @@ static void enter(Play *play, Phase phase) {
 }
 
 static void pause_game(Play *play, const char *reason) {
-    if (play->phase == RUNNING || play->phase == COUNTING_DOWN) {
+    if (is_in_play(play)) {
         enter(play, PAUSED);
         pause_dialog(&play->dialog, play->stage.app, reason);
-        play->save_at = play->stage.app->now;
+        play->custody.save_at = play->stage.app->now;
     }
 }
 
@@ -54,40 +56,6 @@ static void go_on(Play *play) {
     enter(play, stage->view->counts_down && play->match.status.clock_runs && !stage->unattended
                     ? COUNTING_DOWN
                     : RUNNING);
-}
-
-static void write_record(const Play *play, App *app) {
-    if (app->record_path == NULL) {
-        return;
-    }
-    buffer_clear(&app->record);
-    record_write(&play->match, date_today_utc().text, &app->record);
-    if (strcmp(app->record_path, "-") != 0) {
-        int cause = file_replace(app->record_path, buffer_span(&app->record));
-        buffer_free(&app->record);
-        if (cause != 0) {
-            Error error = store_error(app->store);
-            error_set(&error, "cannot save: %s (%s)", strerror(cause), app->record_path);
-            store_notice(app->store, &error);
-        }
-    }
-}
-
-/* Returns when the next save is due. */
-static Millis autosave(Play *play, Millis now) {
-    bool is_busy = play->phase == RUNNING && play->match.status.clock_runs;
-    /* At rest nothing would wake us to check on a child, so the last write is our own. */
-    bool stale = save_is_stale(&play->save, &play->match) || (!is_busy && play->save.writer != 0);
-    if (!stale || now < play->save_at) {
-        return stale ? play->save_at : NEVER;
-    }
-    play->save_at = now + SAVE_EVERY;
-    if (!is_busy) {
-        save_now(&play->save, &play->match);
-        return NEVER;
-    }
-    save_in_background(&play->save, &play->match);
-    return play->save_at;
 }
 
 static void open_level(Play *play, App *app) {
@@ -108,17 +76,22 @@ static void follow_status(Play *play, App *app) {
     if (status->needs_level) {
         enter(play, BETWEEN_LEVELS);
         level_dialog(&play->dialog, app, &play->match);
-        play->save_at = app->now;
+        play->custody.save_at = app->now;
     } else if (status->outcome != UNFINISHED) {
         enter(play, OVER);
-        write_record(play, app);
-        result_dialog(&play->dialog, app, &play->match, scores_enter(&play->save, &play->match));
+        result_dialog(&play->dialog, app, &play->match, custody_score(&play->custody));
     }
 }
 
 static Millis run(Play *play, App *app) {
     if (timekeeper_stalled(&play->keeper, &play->stage)) {
         pause_game(play, _("The connection stalled"));
+        return NEVER;
+    }
+    /* An untimed game that nobody is at would otherwise count, and save, for ever. */
+    bool is_untimed = play->match.status.clock_runs && play->match.status.next_tick == NEVER;
+    if (is_untimed && app->now - latest(app->input_at, play->phase_began) > DESERTED_AFTER) {
+        pause_game(play, NULL);
         return NEVER;
     }
     Millis next = timekeeper_run(&play->keeper, &play->stage);
@@ -144,38 +117,27 @@ static Millis update(Screen *screen, App *app) {
     if (play->phase == RUNNING) {
         next = run(play, app);
     }
-    if (play->phase > COUNTING_DOWN) {
+    if (!is_in_play(play)) {
         next = play->stage.view->update(&play->stage);
     }
-    if (play->phase >= BETWEEN_LEVELS && app->now < play->phase_began + DIALOG_DELAY) {
+    if (has_just_ended(play, DIALOG_DELAY)) {
         next = earliest(next, play->phase_began + DIALOG_DELAY);
     }
-    play->untouched &= play->match.ticks == 0 &&
-                       memchr(play->match.log.bytes, '\n', play->match.log.length - 1) == NULL;
-    return play->phase == OVER ? next : earliest(next, autosave(play, app->now));
+    return earliest(next, custody_autosave(&play->custody, play->phase == RUNNING &&
+                                                               play->match.status.clock_runs));
 }
 
-/* A game that was only dealt and then passed over for another is not worth keeping. */
-static void leave_match(Play *play, App *app, bool for_another) {
-    if (for_another && play->untouched) {
-        save_discard(&play->save);
-    } else if (play->shown && play->phase != OVER) {
-        save_now(&play->save, &play->match);
-        if (!play->untouched || !play->follows_another) {
-            write_record(play, app);
-        }
-    }
-    save_close(&play->save);
+static void leave_match(Play *play, bool kept) {
+    custody_release(&play->custody, kept);
     stage_close(&play->stage);
     match_free(&play->match);
 }
 
-static void take_match(Play *play, App *app, const Match *match, const Save *save, bool is_new) {
+static void take_match(Play *play, App *app, const Match *match, const Save *save,
+                       Arrival arrival) {
     play->match = *match;
-    play->save = *save;
-    play->untouched = is_new;
-    play->save_at = app->now + SAVE_EVERY;
     stage_open(&play->stage, app, &play->match, false);
+    play->custody = custody_take(app, &play->match, save, arrival);
     enter(play, RUNNING);
 }
 
@@ -185,6 +147,7 @@ static void start_another(Play *play, App *app, bool same_game) {
     setup.seed = random_seed();
     setup.daily[0] = '\0';
     setup.restarted = false;
+    bool is_kept = custody_pass_over(&play->custody);
     Save save;
     Match match;
     if (!save_new(&save, app->store, &error) ||
@@ -195,10 +158,8 @@ static void start_another(Play *play, App *app, bool same_game) {
     if (same_game) {
         match_restart(&match, &play->match);
     }
-    bool is_kept = play->phase != OVER && !play->untouched;
-    leave_match(play, app, true);
-    take_match(play, app, &match, &save, true);
-    play->follows_another = true;
+    leave_match(play, is_kept);
+    take_match(play, app, &match, &save, ARRIVED_AFTER_ANOTHER);
     if (is_kept && !app->store->said_cannot_save) {
         stage_say(&play->stage, ROLE_TEXT, label("%s", _("The game that you left is saved")));
     }
@@ -211,15 +172,15 @@ static bool command(Play *play, App *app, Action action) {
     } else if (action == ACTION_NEW || action == ACTION_RESTART) {
         start_another(play, app, action == ACTION_RESTART);
     } else if (action == ACTION_HELP) {
-        play->paused_for_help = play->phase <= COUNTING_DOWN;
+        play->paused_for_help = is_in_play(play);
         pause_game(play, NULL);
-        autosave(play, app->now);
+        custody_autosave(&play->custody, false);
         help_open(app, play->match.setup.game);
     } else if (action == ACTION_PAUSE && play->phase == PAUSED) {
         go_on(play);
     } else if (action == ACTION_PAUSE) {
         pause_game(play, NULL);
-        play->save_at = app->now + 1; /* the screen need not wait for the disk */
+        play->custody.save_at = app->now + 1; /* the screen need not wait for the disk */
     } else {
         return false;
     }
@@ -230,7 +191,7 @@ static void answer_dialog(Play *play, App *app, Input input) {
     bool may_be_stray = input.is_click || input.action == ACTION_CHOOSE ||
                         input.action == ACTION_NEW || input.action == ACTION_RESTART ||
                         action_is_move(input.action);
-    if (play->phase != PAUSED && may_be_stray && app->now - play->phase_began < STRAY_KEY_TIME) {
+    if (may_be_stray && has_just_ended(play, STRAY_KEY_TIME)) {
         return;
     }
     Action action = input.action == ACTION_HELP ? ACTION_HELP : dialog_input(&play->dialog, input);
@@ -246,7 +207,7 @@ static void answer_dialog(Play *play, App *app, Input input) {
 static void input(Screen *screen, App *app, Input input) {
     Play *play = (Play *)screen;
     Stage *stage = &play->stage;
-    if (play->phase > COUNTING_DOWN) {
+    if (!is_in_play(play)) {
         answer_dialog(play, app, input);
     } else if (!stage->view->input(stage, input)) {
         command(play, app, input.action);
@@ -282,7 +243,7 @@ static Size size_needed(const Screen *screen) {
 static void draw_game_keys(const Play *play, const App *app, Canvas *canvas) {
     KeyHint hints[VIEW_KEYS_MAX + 3];
     int count = 0;
-    if (play->phase > COUNTING_DOWN) {
+    if (!is_in_play(play)) {
         hints[count++] = hint_literal("↑↓", _("move"));
         hints[count++] = hint_for(app, ACTION_CHOOSE, _("choose"));
     } else {
@@ -305,27 +266,18 @@ static void draw(Screen *screen, App *app, Canvas *canvas) {
         Label count = label(_("Get ready: %d"), COUNTDOWN_BEATS - (int)(age / COUNTDOWN_BEAT));
 
         canvas_centre(canvas, 1, ROLE_PICK, label("  %s  ", count.text).text);
-    } else if (play->phase == PAUSED || (play->phase > PAUSED && age >= DIALOG_DELAY)) {
+    } else if (!is_in_play(play) && !has_just_ended(play, DIALOG_DELAY)) {
         dialog_draw(&play->dialog, canvas, stage->focus);
     }
 }
 
 static void close_screen(Screen *screen, App *app) {
-    leave_match((Play *)screen, app, false);
+    Play *play = (Play *)screen;
+    (void)app;
+    leave_match(play, play->shown); /* it is not, if there turned out to be no terminal */
 }
 
 static const ScreenType PLAY = {draw, input, update, reveal, interrupt, size_needed, close_screen};
-
-static const char *player_name(const App *app) {
-    const OptionValue *chosen =
-        &app->preferences->sections[SECTION_LOOK].options.values[LOOK_PLAYER];
-    if (app->hosting != NULL || chosen->word == NO_WORD) {
-        return app->hosting != NULL ? app->hosted_name : chosen->text;
-    }
-    const char *login = getenv("LOGNAME") != NULL ? getenv("LOGNAME") : getenv("USER");
-    const struct passwd *account = login == NULL ? getpwuid(getuid()) : NULL;
-    return account != NULL ? account->pw_name : login;
-}
 
 bool play_new(App *app, const Request *request, Error *error) {
     Setup setup;
@@ -333,15 +285,16 @@ bool play_new(App *app, const Request *request, Error *error) {
         !view_of(setup.game)->prepare(app, &setup.options, error)) {
         return false;
     }
-    const char *name = player_name(app);
-    text_copy_clean(setup.player, sizeof setup.player, unpad(span_of(name != NULL ? name : "")));
+    const char *name =
+        app->hosting != NULL ? app->hosted_name : preferences_player(app->preferences);
+    text_copy_clean(setup.player, sizeof setup.player, unpad(span_of(name)));
     Save save;
     Match match;
     if (!save_new(&save, app->store, error) ||
         !match_begin(&match, &setup, &app->store->catalogue.library, error)) {
         return false;
     }
-    take_match(app_push(app, &PLAY, sizeof(Play)), app, &match, &save, true);
+    take_match(app_push(app, &PLAY, sizeof(Play)), app, &match, &save, ARRIVED_NEW);
     return true;
 }
 
@@ -353,7 +306,7 @@ bool play_resume(App *app, const char *file, const Game *game, Error *error) {
         return false;
     }
     Play *play = app_push(app, &PLAY, sizeof(Play));
-    take_match(play, app, &match, &save, false);
+    take_match(play, app, &match, &save, ARRIVED_RESUMED);
     pause_game(play, NULL);
     return true;
 }

@@ -1,6 +1,8 @@
 #include "wend/ui/preferences.h"
 
+#include <pwd.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 #include "wend/ui/keymap.h"
 
@@ -40,6 +42,19 @@ void preferences_load(Preferences *preferences, Store *store, bool hosted) {
         options_set(&preferences->sections[SECTION_LOOK].options, LOOK_COLOR, span_of("off"),
                     FROM_ENVIRONMENT, &unused);
     }
+}
+
+const char *preferences_player(const Preferences *preferences) {
+    const OptionValue *chosen = &preferences->sections[SECTION_LOOK].options.values[LOOK_PLAYER];
+    if (chosen->word == NO_WORD) {
+        return chosen->text;
+    }
+    const char *login = getenv("LOGNAME") != NULL ? getenv("LOGNAME") : getenv("USER");
+    if (login != NULL) {
+        return login;
+    }
+    const struct passwd *account = getpwuid(getuid());
+    return account != NULL ? account->pw_name : "";
 }
 
 Options *preferences_for(Preferences *preferences, const Game *game) {

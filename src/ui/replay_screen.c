@@ -69,6 +69,9 @@ static void input(Screen *screen, App *app, Input input) {
     switch (input.action) {
     case ACTION_CHOOSE:
     case ACTION_PAUSE:
+        if (at_end(replay)) {
+            seek(replay, 0);
+        }
         set_paused(replay, !replay->stage.paused);
         break;
     case ACTION_LEFT:
@@ -109,12 +112,9 @@ static Millis update(Screen *screen, App *app) {
         playback_advance(playback, playback->match.clock + elapsed, &unused);
     }
     replay->frame_at = events != playback->events ? app->now : replay->frame_at;
-    bool stopped = stage->paused || at_end(replay);
-    bool paused = stage->paused;
-    stage->paused = stopped; /* so that the view does not wait for a clock that has stopped */
+    stage->paused |= at_end(replay);
     Millis next = latest(stage->view->update(stage), app->now + 1);
-    stage->paused = paused;
-    if (stopped) {
+    if (stage->paused) {
         return next;
     }
     Millis event = earliest(playback_next_event(playback), replay->file.record.clock);

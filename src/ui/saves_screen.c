@@ -19,7 +19,7 @@ Label summary_title(const Summary *summary) {
         title = label("%s · %s %s", title.text, _("daily"), summary->daily);
     }
     for (Span changes = span_of(summary->changes); changes.length > 0;) {
-        Span value = span_cut(&changes, ',');
+        Span value = span_cut(&changes, ';');
         int index = options_find(summary->game->options, span_word(&value));
         if (index >= 0) {
             title = label("%s · %s %s", title.text, _(summary->game->options->options[index].label),

@@ -27,6 +27,7 @@ static void open_view(Stage *stage) {
     bool wants_pilot = stage->match->setup.options.values[SNAKE_PILOT].word != STEERED_BY_PLAYER;
     if (wants_pilot && !stage->is_replay && !snake_state(stage)->was_piloted) {
         stage_play(stage, "pilot");
+        autopilot_steer(&((SnakeView *)stage->state)->autopilot, stage->match);
     }
 }
 

@@ -91,6 +91,8 @@ START_TEST(own_files_are_found_by_name_and_a_broken_folder_does_no_harm) {
     sandbox_write(".local/share/wend/mazes", "not a folder");
     expect("wend list layouts | tail -n 1", 0, "Duo          just two\n");
     expect("wend link deal --layout duo", 0, "1 . 1\n");
+    sandbox_write(".local/share/wend/layouts/heart.txt", "oo\n");
+    expect("wend link deal --layout heart.txt", 0, "1 1\n");
     expect("wend list mazes | wc -l | tr -d ' '", 0, "15\n");
 }
 END_TEST

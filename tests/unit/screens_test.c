@@ -107,6 +107,31 @@ START_TEST(the_next_level_waits_to_be_asked_for) {
 }
 END_TEST
 
+START_TEST(a_finished_game_leaves_no_save_behind) {
+    scene_play_board("a a", "");
+    scene_type("1a1b");
+    scene_wait(5000);
+    scene_type("?qq");
+    ck_assert_str_eq(shell("ls ~/.local/state/wend/saves").out, "");
+}
+END_TEST
+
+START_TEST(a_resumed_game_deals_again_under_the_same_options) {
+    scene_play(&LINK_GAME, "mode=quick size=4x2");
+    Error error = {0};
+    ck_assert(play_resume(scene_open(), NULL, NULL, &error));
+    scene_type("n");
+    assert_shows("The game that you left is saved");
+}
+END_TEST
+
+START_TEST(a_deserted_game_pauses) {
+    scene_play_board("a a", "");
+    scene_wait(601000);
+    assert_shows("Paused");
+}
+END_TEST
+
 START_TEST(random_keys_clicks_and_sizes_never_break_it) {
     static const char keys[] = "hjklhjkl\r\r\r\r \t\033p?nruUixv+-.,123abc";
     Rng rng = rng_stream(7, 0);
@@ -144,4 +169,5 @@ TEST_MAIN("screens", every_mode_fits_80x23_in_every_look,
           the_menu_opens_on_continue_and_all_is_as_it_was,
           another_game_never_replaces_an_unfinished_one,
           a_score_has_its_replay_with_steps_and_seeking, the_next_level_waits_to_be_asked_for,
-          random_keys_clicks_and_sizes_never_break_it)
+          a_finished_game_leaves_no_save_behind, a_resumed_game_deals_again_under_the_same_options,
+          a_deserted_game_pauses, random_keys_clicks_and_sizes_never_break_it)

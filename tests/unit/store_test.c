@@ -191,6 +191,19 @@ START_TEST(a_save_that_is_cut_gives_way_to_the_one_before) {
 }
 END_TEST
 
+START_TEST(a_score_that_cannot_be_filed_waits_as_a_save) {
+    sandbox_write(".local/state/wend/scores", "not a folder");
+    ck_assert_int_eq(enter_score("ann", 1, false).rank, 0);
+    shell("rm ~/.local/state/wend/scores");
+    App *app = scene_open();
+    Error error = {0};
+    ck_assert(play_resume(app, NULL, NULL, &error));
+    scene_type("p");
+    ck_assert_int_eq(count_of(scores_list(app->store)), 1);
+    ck_assert_int_eq(count_of(saves_list(app->store)), 0);
+}
+END_TEST
+
 START_TEST(two_terminals_cannot_have_one_game) {
     scene_play_board("a a b b", "");
     scene_type("1a1bp");
@@ -206,4 +219,5 @@ TEST_MAIN("store", an_assisted_game_never_outranks_a_clean_one, each_set_of_rule
           a_kill_at_any_moment_leaves_the_old_file_or_the_new,
           a_full_disk_leaves_the_old_file_whole, with_nowhere_to_save_it_plays_and_says_so_once,
           a_damaged_file_is_set_aside_and_a_newer_one_left_alone,
-          a_save_that_is_cut_gives_way_to_the_one_before, two_terminals_cannot_have_one_game)
+          a_save_that_is_cut_gives_way_to_the_one_before,
+          a_score_that_cannot_be_filed_waits_as_a_save, two_terminals_cannot_have_one_game)

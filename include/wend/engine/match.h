@@ -6,8 +6,9 @@
 
 enum { PLAYER_NAME_SIZE = 65, DATE_SIZE = sizeof "2000-01-01" };
 
-/* A match that outgrows either limit is lost, so every record loads in bounded time. */
-enum { MATCH_LOG_MAX = 30 << 20, MATCH_TICKS_MAX = 20000000 };
+/* A match that outgrows any of these is lost, so every record loads in bounded time. A play is a
+ * move that can be undone, which is the kind that takes a search to judge. */
+enum { MATCH_LOG_MAX = 30 << 20, MATCH_TICKS_MAX = 20000000, MATCH_PLAYS_MAX = 30000 };
 
 /* All that is fixed before the first move. */
 typedef struct {
@@ -29,7 +30,7 @@ typedef struct {
     void *state;
     Status status; /* the game's, with the marks of the whole match */
     Millis clock;
-    int ticks;
+    int ticks, plays;
 
     Buffer log; /* a line a move: the time since the last one, and the move */
     Millis logged_at;

@@ -85,7 +85,8 @@ static inline int option_number_or(const Options *options, int index, int otherw
     return value->word == NO_WORD ? value->number : otherwise;
 }
 
-/* Whether someone asked for a size other than that of the shape they asked for with it. */
-bool options_size_conflicts(const Options *options, int size_index, int shape_index, Size shape);
+/* Fails if someone asked for a size other than that of the shape they asked for with it. */
+bool options_check_size(const Options *options, int size_index, int shape_index, Size shape,
+                        Error *error);
 
 #endif

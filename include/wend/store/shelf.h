@@ -14,7 +14,7 @@ typedef struct {
     const Game *game;
     uint64_t table; /* equal for games under the same rules */
     char mode[ASSET_NAME_SIZE];
-    char changes[RULES_TEXT_SIZE]; /* how the rules differ from the mode: "size 10x6, shift up" */
+    char changes[RULES_TEXT_SIZE]; /* how the rules differ from the mode: "size 10x6; shift up" */
     char daily[DATE_SIZE], date[DATE_SIZE];
     char player[PLAYER_NAME_SIZE];
     uint64_t seed;

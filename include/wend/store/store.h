@@ -44,6 +44,9 @@ Error store_error(const Store *store);
 
 void store_notice(Store *store, const Error *error);
 
+/* Adds the notice for a write to `path` that failed with the errno `cause`. */
+void store_cannot_save(Store *store, const char *path, int cause);
+
 /* Takes a writer's result. The first failure becomes a notice; later ones would only nag. */
 bool store_wrote(Store *store, const char *folder, int cause);
 

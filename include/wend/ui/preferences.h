@@ -30,6 +30,9 @@ void preferences_init(Preferences *preferences);
 /* Adds the settings file and the environment. A hosted player's environment is the server's. */
 void preferences_load(Preferences *preferences, Store *store, bool hosted);
 
+/* The name that the player has set, or else their login name. */
+const char *preferences_player(const Preferences *preferences);
+
 Options *preferences_for(Preferences *preferences, const Game *game);
 
 #endif
