@@ -24,8 +24,7 @@ static void fuzz(Store *store, Span text, Error *error) {
     preferences_init(&preferences);
     put_file(store->settings.text, text);
     settings_load(store, sections, SECTION_COUNT, false);
-    keymap_key_for(&sections[SECTION_KEYS].options,
-                   keymap_action(&sections[SECTION_KEYS].options, 'u'));
+    keymap_key_for(&sections[SECTION_KEYS].options, ACTION_UNDO);
 
     if (settings_change(store, &sections[SECTION_LOOK], LOOK_THEME, "light", error)) {
         settings_load(store, sections, SECTION_COUNT, false);
