@@ -27,6 +27,7 @@ static const Case cases[] = {
     {"open", PILOT_PLANNER, EFFORT_DEFAULT, {20, 20}, {.length = 1}, 100, 9300, false},
     {"open", PILOT_PLANNER, EFFORT_DEFAULT, {30, 30}, {.length = 1}, 50, 42000, false},
     {"open", PILOT_PLANNER, EFFORT_MIN, {30, 30}, {.length = 1}, 50, 46415, false},
+    {"open", PILOT_PLANNER, EFFORT_DEFAULT, {21, 21}, {.length = 1}, 20, 0, false},
     {"classic", PILOT_PLANNER, EFFORT_DEFAULT, {39, 18}, {.length = 3}, 3, 0, false},
     {"arcade", PILOT_PLANNER, EFFORT_DEFAULT, {30, 30}, {false, 5, START_CORNER}, 2, 0, false},
     {"meadow", PILOT_PLANNER, EFFORT_DEFAULT, {50, 50}, {false, 1, START_UPWARDS}, 1, 0, false},
