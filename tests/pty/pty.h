@@ -7,7 +7,7 @@
 #include <termios.h>
 
 #include "pty/emulator.h"
-#include "pty/home.h"
+#include "support/home.h"
 
 /* A list of strings that ends in NULL, for arguments and environments. */
 #define STRINGS(...) ((const char *const[]){__VA_ARGS__, NULL})

@@ -1,6 +1,5 @@
 #include "support/sandbox.h"
 
-#include <ftw.h>
 #include <locale.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -8,38 +7,34 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "support/home.h"
 #include "support/suite.h"
 
-static char home[] = "/tmp/wend-test-XXXXXX";
+static Path home;
 static pid_t owner;
-
-static int remove_entry(const char *path, const struct stat *status, int type, struct FTW *walk) {
-    (void)status, (void)type, (void)walk;
-    return remove(path);
-}
 
 static void remove_sandbox(void) {
     if (getpid() == owner) {
-        nftw(home, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
+        home_remove(home.text);
     }
 }
 
 const char *sandbox_enter(void) {
     if (owner == 0) {
         owner = getpid();
-        ck_assert_ptr_nonnull(mkdtemp(home));
+        home = home_make();
         atexit(remove_sandbox);
         const char *const unwanted[] = {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME",
                                         "NO_COLOR", "LANGUAGE"};
         for (int i = 0; i < COUNT_OF(unwanted); i++) {
             unsetenv(unwanted[i]);
         }
-        setenv("HOME", home, 1);
+        setenv("HOME", home.text, 1);
         setenv("LOGNAME", "tester", 1);
         setenv("LC_ALL", "C.UTF-8", 1);
         setlocale(LC_CTYPE, "");
     }
-    return home;
+    return home.text;
 }
 
 Path sandbox_path(const char *name) {

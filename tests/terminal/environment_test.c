@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "pty/scene.h"
+#include "pty/games.h"
 
 static bool sent_only_ascii(const Pty *pty) {
     return text_is_ascii(buffer_span(&pty->output));
@@ -53,7 +53,7 @@ START_TEST(every_terminal_and_locale_plays) {
     };
     Pty *ptys[COUNT_OF(cases)];
     for (int i = 0; i < COUNT_OF(cases); i++) {
-        Pty *pty = scene_link((PtyOptions){.env = STRINGS(cases[i].setting)}, SIX_TILES, "");
+        Pty *pty = start_link((PtyOptions){.env = STRINGS(cases[i].setting)}, SIX_TILES, "");
         expect_tiles(pty, 6);
         ck_assert_msg(shows_colour(pty) == cases[i].colour, "colour with %s", cases[i].setting);
         pty_send(pty, "\r" ARROW_RIGHT "\r" OTHER_PAIRS);
@@ -67,7 +67,7 @@ START_TEST(every_terminal_and_locale_plays) {
                           strchr(buffer_text(&ptys[i]->output), '\016') == NULL &&
                           !sent_sequence(ptys[i], 'b'),
                       "a VT100 shift or a repeat with %s", cases[i].setting);
-        scene_end(ptys[i]);
+        end_game(ptys[i]);
     }
 }
 END_TEST
@@ -80,14 +80,14 @@ START_TEST(bold_survives_every_change_of_colour) {
         buffer_printf(&theme, "text: %s bold\nstrong: %s bold\nfaint: %s bold\n",
                       colours[i / COUNT_OF(colours)], colours[i % COUNT_OF(colours)],
                       colours[i / COUNT_OF(colours)]);
-        scene_write(home.text, ".local/share/wend/themes/heavy.txt", buffer_text(&theme));
+        write_in_home(home.text, ".local/share/wend/themes/heavy.txt", buffer_text(&theme));
         buffer_free(&theme);
-        Pty *pty = scene_link((PtyOptions){.home = home.text}, SIX_TILES, "--theme heavy");
+        Pty *pty = start_link((PtyOptions){.home = home.text}, SIX_TILES, "--theme heavy");
         for (Point at = {0, 23}; at.x < 80; at.x++) { /* the keys, and what they do */
             Cell cell = emulator_cell(&pty->screen, at);
             expect_that(pty, cell.glyph == L' ' || cell.style.attributes == STYLE_BOLD);
         }
-        scene_end(pty);
+        end_game(pty);
     }
     home_remove(home.text);
 }
@@ -118,7 +118,7 @@ START_TEST(a_board_can_come_down_a_pipe) {
     expect_text(pty, SAYS_SCORE);
     pty_send(pty, FIRST_PAIR);
     expect_text(pty, SAYS_CLEARED);
-    scene_end(pty);
+    end_game(pty);
 }
 END_TEST
 
@@ -137,7 +137,7 @@ START_TEST(every_face_is_dealt_and_differs_in_plain_ascii) {
         expect_that(pty, count_of(emulator_text(&pty->screen), face) >= 4);
     }
     buffer_free(&set);
-    scene_end(pty);
+    end_game(pty);
 }
 END_TEST
 
@@ -160,12 +160,12 @@ START_TEST(wide_faces_keep_their_places) {
         pty_send(pty, "p");
         expect_gone(pty, SAYS_PAUSED);
         expect_same_after_redraw(pty);
-        scene_end(pty);
+        end_game(pty);
 
         pty = pty_wend((PtyOptions){.env = STRINGS("LANG=C")}, "link --tiles %s", sets[i]);
         expect_text(pty, "Ax"); /* a set that cannot be shown gives way to letters */
         ck_assert(sent_only_ascii(pty));
-        scene_end(pty);
+        end_game(pty);
     }
 }
 END_TEST
@@ -194,7 +194,7 @@ START_TEST(chinese_is_chosen_the_usual_way) {
         pty_send(pty, "?");
         expect_change(pty, first);
         expect_same_after_redraw(pty);
-        scene_end(pty);
+        end_game(pty);
     }
 }
 END_TEST

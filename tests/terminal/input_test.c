@@ -1,10 +1,10 @@
 /* Bytes from the terminal, however they are cut up and whatever they hold. */
-#include "pty/scene.h"
+#include "pty/games.h"
 #include "wend/base/rng.h"
 #include "wend/store/clock.h"
 
 START_TEST(a_burst_is_taken_whole) {
-    Pty *pty = scene_link((PtyOptions){0}, SIX_TILES, "");
+    Pty *pty = start_link((PtyOptions){0}, SIX_TILES, "");
     Buffer burst = {0};
     for (int i = 0; i < 300; i++) {
         buffer_add(&burst, span_of(ARROW_LEFT));
@@ -13,20 +13,20 @@ START_TEST(a_burst_is_taken_whole) {
     pty_send(pty, buffer_text(&burst));
     expect_text(pty, SAYS_CLEARED);
     buffer_free(&burst);
-    scene_end(pty);
+    end_game(pty);
 }
 END_TEST
 
 START_TEST(an_arrow_may_be_split_by_a_slow_link) {
     enum { GAP = 40, GAP_MAX = 60 };
     for (;;) {
-        Pty *pty = scene_link((PtyOptions){0}, SIX_TILES, "");
+        Pty *pty = start_link((PtyOptions){0}, SIX_TILES, "");
         Millis began = clock_millis();
         pty_send(pty, "\r\033");
         pty_watch(pty, GAP);
         pty_send(pty, "OC\r");
         if (clock_millis() - began <= GAP_MAX) {
-            scene_end_with_moves(pty, "1a-1b");
+            end_game_with_moves(pty, "1a-1b");
             return;
         }
         pty_close(pty); /* a busy machine stretched the gap */
@@ -35,20 +35,20 @@ START_TEST(an_arrow_may_be_split_by_a_slow_link) {
 END_TEST
 
 START_TEST(escdelay_is_honoured) {
-    Pty *pty = scene_link((PtyOptions){.env = STRINGS("ESCDELAY=20000")}, SIX_TILES, "");
+    Pty *pty = start_link((PtyOptions){.env = STRINGS("ESCDELAY=20000")}, SIX_TILES, "");
     pty_send(pty, "\r");
     for (const char *byte = ARROW_RIGHT; *byte != '\0'; byte++) {
         pty_send(pty, (char[]){*byte, '\0'});
         pty_watch(pty, 150);
     }
     pty_send(pty, "\r");
-    scene_end_with_moves(pty, "1a-1b");
+    end_game_with_moves(pty, "1a-1b");
 }
 END_TEST
 
 START_TEST(unknown_sequences_never_pass_for_keys) {
     /* Each holds a key that would quit, restart, pause, move or pick. */
-    Pty *pty = scene_link((PtyOptions){0}, SIX_TILES, "");
+    Pty *pty = start_link((PtyOptions){0}, SIX_TILES, "");
     pty_send(pty, "1a"
                   "\033[1;5q"
                   "\033[15;2~"
@@ -63,42 +63,42 @@ START_TEST(unknown_sequences_never_pass_for_keys) {
                   "\033P>|prq\033\\"
                   "\377"
                   "1b");
-    scene_end_with_moves(pty, "1a-1b");
+    end_game_with_moves(pty, "1a-1b");
 }
 END_TEST
 
 START_TEST(the_number_pad_types_digits) {
-    Pty *pty = scene_link((PtyOptions){0}, SIX_TILES, "");
+    Pty *pty = start_link((PtyOptions){0}, SIX_TILES, "");
     pty_send(pty, "\033Ora\033Orb");
-    scene_end_with_moves(pty, "2a-2b");
+    end_game_with_moves(pty, "2a-2b");
 }
 END_TEST
 
 START_TEST(escape_destroys_nothing) {
-    Pty *pty = scene_link((PtyOptions){0}, SIX_TILES, "");
+    Pty *pty = start_link((PtyOptions){0}, SIX_TILES, "");
     pty_send(pty, FIRST_PAIR "\033\033\033");
     pty_watch(pty, 300);
     pty_send(pty, OTHER_PAIRS);
     expect_text(pty, SAYS_CLEARED);
-    scene_end(pty);
+    end_game(pty);
 }
 END_TEST
 
 START_TEST(control_s_does_not_stop_the_screen) {
-    Pty *pty = scene_link((PtyOptions){0}, SIX_TILES, "");
+    Pty *pty = start_link((PtyOptions){0}, SIX_TILES, "");
     pty_send(pty, "\023p");
     expect_text(pty, SAYS_PAUSED);
-    scene_end(pty);
+    end_game(pty);
 }
 END_TEST
 
 START_TEST(control_l_mends_the_screen) {
-    Pty *pty = scene_menu((PtyOptions){0});
+    Pty *pty = start_menu((PtyOptions){0});
     uint64_t whole = emulator_digest(&pty->screen);
     emulator_feed(&pty->screen, span_of("\033[9;1H\033[41mA message from the operator\033[J"));
     pty_send(pty, CTRL_L);
     expect_screen(pty, whole);
-    scene_end(pty);
+    end_game(pty);
 }
 END_TEST
 
@@ -116,7 +116,7 @@ START_TEST(noise_does_no_harm) {
             pty_read(pty, 0);
         }
         pty_send(pty, "\a\a\a\a"); /* ends any sequence that the noise began */
-        scene_end(pty);
+        end_game(pty);
     }
 }
 END_TEST

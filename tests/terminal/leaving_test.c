@@ -1,11 +1,11 @@
 /* Every way out of a game, and the way back in. */
 #include <signal.h>
 
-#include "pty/scene.h"
+#include "pty/games.h"
 #include "pty/usage.h"
 
 static Pty *game_under_way(PtyOptions options) {
-    Pty *pty = scene_link(options, SIX_TILES, "--trail 0");
+    Pty *pty = start_link(options, SIX_TILES, "--trail 0");
     pty_send(pty, "2a2b" /* the first move is saved at once, and the second is not */
                   "1c2c");
     expect_tiles(pty, 2);
@@ -13,13 +13,13 @@ static Pty *game_under_way(PtyOptions options) {
 }
 
 static void resume_and_win(Pty *earlier) {
-    Pty *pty = scene_resume(earlier);
+    Pty *pty = start_resume(earlier);
     expect_text(pty, SAYS_PAUSED);
     pty_send(pty, "p");
     expect_tiles(pty, 2);
     pty_send(pty, FIRST_PAIR);
     expect_text(pty, SAYS_CLEARED);
-    scene_end(pty);
+    end_game(pty);
     pty_close(earlier);
 }
 
@@ -87,15 +87,15 @@ START_TEST(a_killed_game_has_saved_itself) {
 END_TEST
 
 START_TEST(snake_resumes_where_it_was) {
-    Pty *pty = scene_snake((PtyOptions){0}, "--instant --speed 10000");
+    Pty *pty = start_snake((PtyOptions){0}, "--instant --speed 10000");
     pty_send(pty, "wawdp");
     expect_text(pty, SAYS_PAUSED);
     pty_settle(pty);
     pty_hang_up(pty);
     expect_exit(pty, 0);
-    Pty *again = scene_resume(pty);
+    Pty *again = start_resume(pty);
     expect_screen(again, emulator_digest(&pty->screen));
-    scene_end(again);
+    end_game(again);
     pty_close(pty);
 }
 END_TEST
@@ -103,7 +103,7 @@ END_TEST
 START_TEST(two_terminals_cannot_resume_one_game) {
     Pty *first = game_under_way((PtyOptions){0});
     expect_saved(first, "---");
-    Pty *second = scene_resume(first);
+    Pty *second = start_resume(first);
     expect_exit(second, 1);
     expect_text(second, "another terminal");
     pty_close(second);
@@ -137,7 +137,7 @@ START_TEST(after_control_z_and_fg_the_game_is_paused_and_repainted) {
         expect_gone(pty, SAYS_PAUSED);
         ck_assert(pty->screen.alternate_screen && pty->screen.cursor_hidden &&
                   pty->screen.mouse_on);
-        scene_end(pty);
+        end_game(pty);
     }
 }
 END_TEST
@@ -156,14 +156,14 @@ static bool is_stopped(Pty *pty, const void *unused) {
 }
 
 START_TEST(a_game_that_was_frozen_is_paused) {
-    Pty *pty = scene_snake((PtyOptions){0}, "--wrap");
+    Pty *pty = start_snake((PtyOptions){0}, "--wrap");
     pty_send(pty, "d");
     expect_saved(pty, " R\n");
     kill(pty->pid, SIGSTOP);
     expect_that(pty, pty_wait_until(pty, is_stopped, NULL));
     kill(pty->pid, SIGCONT);
     expect_text(pty, SAYS_PAUSED);
-    scene_end(pty);
+    end_game(pty);
 }
 END_TEST
 

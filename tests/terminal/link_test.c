@@ -1,5 +1,5 @@
 /* Link, played by keys and by mouse. */
-#include "pty/scene.h"
+#include "pty/games.h"
 
 #define ALL_MOVES "1a-1b 1c-2c 2a-2b"
 
@@ -27,12 +27,12 @@ START_TEST(a_dealt_board_is_cleared_by_typing_names) {
 END_TEST
 
 START_TEST(a_board_is_cleared_with_the_cursor) {
-    Pty *pty = scene_link((PtyOptions){0}, SIX_TILES, "");
+    Pty *pty = start_link((PtyOptions){0}, SIX_TILES, "");
     pty_send(pty, "\r" ARROW_RIGHT "\r"); /* 1a-1b */
     pty_send(pty, "l \t\r");              /* 1c, and Tab to its twin */
     pty_send(pty, "aa \033[C ");          /* 2a-2b, with the arrow's other form */
     expect_text(pty, SAYS_CLEARED);
-    scene_end_with_moves(pty, ALL_MOVES);
+    end_game_with_moves(pty, ALL_MOVES);
 }
 END_TEST
 
@@ -55,31 +55,31 @@ static void click_every_pair(Pty *pty) {
 }
 
 START_TEST(a_board_is_cleared_with_the_mouse) {
-    Pty *pty = scene_link((PtyOptions){0}, SIX_TILES, "");
+    Pty *pty = start_link((PtyOptions){0}, SIX_TILES, "");
     click_every_pair(pty);
     expect_text(pty, SAYS_CLEARED);
-    scene_end(pty);
+    end_game(pty);
 }
 END_TEST
 
 START_TEST(clicks_work_beyond_column_250) {
-    Pty *pty = scene_link((PtyOptions){.size = {600, 24}}, SIX_TILES, "");
+    Pty *pty = start_link((PtyOptions){.size = {600, 24}}, SIX_TILES, "");
     ck_assert_int_ge(emulator_find(&pty->screen, FACES[0]).x, 250);
     click_every_pair(pty);
     expect_text(pty, SAYS_CLEARED);
-    scene_end(pty);
+    end_game(pty);
 }
 END_TEST
 
 START_TEST(the_mouse_can_be_left_to_the_terminal) {
-    Pty *pty = scene_link((PtyOptions){0}, SIX_TILES, "--no-mouse");
+    Pty *pty = start_link((PtyOptions){0}, SIX_TILES, "--no-mouse");
     ck_assert(!pty->screen.mouse_on);
-    scene_end(pty);
+    end_game(pty);
 }
 END_TEST
 
 START_TEST(the_pick_stands_out_and_escape_drops_it) {
-    Pty *pty = scene_link((PtyOptions){0}, SIX_TILES, "");
+    Pty *pty = start_link((PtyOptions){0}, SIX_TILES, "");
     Point first = emulator_find(&pty->screen, FACES[0]);
     Style usual = emulator_cell(&pty->screen, first).style;
     uint64_t before = emulator_digest(&pty->screen);
@@ -92,12 +92,12 @@ START_TEST(the_pick_stands_out_and_escape_drops_it) {
                   "1b\177"
                   "1a\b"
                   "1b");
-    scene_end_with_moves(pty, "");
+    end_game_with_moves(pty, "");
 }
 END_TEST
 
 START_TEST(keys_during_an_animation_act_on_the_settled_board) {
-    Pty *pty = scene_link((PtyOptions){0},
+    Pty *pty = start_link((PtyOptions){0},
                           "2 3 3\n"
                           "1 1 2\n",
                           "--shift down --trail 5000");
@@ -105,12 +105,12 @@ START_TEST(keys_during_an_animation_act_on_the_settled_board) {
     pty_send(pty, "2a2b"
                   "i"
                   "2a2c");
-    scene_end_with_moves(pty, "2a-2b hint 2a-2c");
+    end_game_with_moves(pty, "2a-2b hint 2a-2c");
 }
 END_TEST
 
 START_TEST(refusals_say_why) {
-    Pty *pty = scene_link((PtyOptions){0},
+    Pty *pty = start_link((PtyOptions){0},
                           "1 2 3 3\n"
                           "2 1 . .\n",
                           "--border closed --bell");
@@ -120,12 +120,12 @@ START_TEST(refusals_say_why) {
     expect_text(pty, "no route");
     pty_settle(pty);
     ck_assert_int_eq(pty->screen.bells, 2);
-    scene_end_with_moves(pty, "");
+    end_game_with_moves(pty, "");
 }
 END_TEST
 
 START_TEST(a_dead_end_is_noticed_at_once_and_a_shuffle_ends_it) {
-    Pty *pty = scene_link((PtyOptions){0},
+    Pty *pty = start_link((PtyOptions){0},
                           "1 2 3 3\n"
                           "2 1 # #\n",
                           "");
@@ -133,46 +133,46 @@ START_TEST(a_dead_end_is_noticed_at_once_and_a_shuffle_ends_it) {
     expect_text(pty, "No moves");
     pty_send(pty, "x");
     expect_gone(pty, "No moves");
-    scene_end(pty);
+    end_game(pty);
 }
 END_TEST
 
 START_TEST(the_clock_starts_again_with_a_restart) {
-    Pty *pty = scene_link((PtyOptions){0}, SIX_TILES, "");
+    Pty *pty = start_link((PtyOptions){0}, SIX_TILES, "");
     pty_send(pty, FIRST_PAIR);
     expect_gone(pty, "0:00");
     pty_send(pty, "rp");
     expect_text(pty, "0:00");
     pty_send(pty, "p");
     expect_tiles(pty, 6);
-    scene_end(pty);
+    end_game(pty);
 }
 END_TEST
 
 START_TEST(a_pause_hides_the_board) {
-    Pty *pty = scene_link((PtyOptions){.size = {200, 30}}, "1 1 2 2 3 3 1 1 2 2 3 3\n", "");
+    Pty *pty = start_link((PtyOptions){.size = {200, 30}}, "1 1 2 2 3 3 1 1 2 2 3 3\n", "");
     pty_send(pty, "p");
     expect_text(pty, SAYS_PAUSED);
     expect_tiles(pty, 0);
     pty_send(pty, "p");
     expect_tiles(pty, 12);
-    scene_end(pty);
+    end_game(pty);
 }
 END_TEST
 
 START_TEST(stray_keys_do_not_skip_the_result) {
-    Pty *pty = scene_link((PtyOptions){0}, SIX_TILES, "");
+    Pty *pty = start_link((PtyOptions){0}, SIX_TILES, "");
     pty_send(pty, FIRST_PAIR OTHER_PAIRS "\r 3c" ARROW_DOWN "\rz");
     expect_text(pty, SAYS_CLEARED);
     pty_send(pty, "z3c\033\t");
     pty_watch(pty, 300);
     expect_that(pty, pty_shows(pty, SAYS_CLEARED));
-    scene_end_with_moves(pty, ALL_MOVES);
+    end_game_with_moves(pty, ALL_MOVES);
 }
 END_TEST
 
 START_TEST(the_menu_starts_a_game_and_is_returned_to) {
-    Pty *pty = scene_menu((PtyOptions){0});
+    Pty *pty = start_menu((PtyOptions){0});
     pty_click(pty, emulator_find(&pty->screen, "Link"));
     pty_send(pty, "\r");
     expect_gone(pty, SAYS_MENU);

@@ -2,7 +2,7 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
-#include "pty/scene.h"
+#include "pty/games.h"
 #include "pty/usage.h"
 
 #define CLEARS "\033[2J"
@@ -27,18 +27,18 @@ static void survive_every_size(Pty *pty) {
         resize(pty, sizes[i]);
     }
     expect_screen(pty, before);
-    scene_end(pty);
+    end_game(pty);
 }
 
 START_TEST(every_screen_comes_back_from_any_size) {
-    survive_every_size(scene_menu((PtyOptions){0}));
+    survive_every_size(start_menu((PtyOptions){0}));
 
-    Pty *help = scene_menu((PtyOptions){0});
+    Pty *help = start_menu((PtyOptions){0});
     pty_send(help, "?");
     expect_gone(help, SAYS_MENU);
     survive_every_size(help);
 
-    Pty *games[] = {scene_link((PtyOptions){0}, SIX_TILES, ""), scene_snake((PtyOptions){0}, "")};
+    Pty *games[] = {start_link((PtyOptions){0}, SIX_TILES, ""), start_snake((PtyOptions){0}, "")};
     for (int i = 0; i < COUNT_OF(games); i++) {
         pty_send(games[i], "p");
         expect_text(games[i], SAYS_PAUSED);
@@ -48,7 +48,7 @@ START_TEST(every_screen_comes_back_from_any_size) {
 END_TEST
 
 START_TEST(a_game_that_no_longer_fits_pauses_and_names_its_size) {
-    Pty *pty = scene_snake((PtyOptions){0}, "--wrap");
+    Pty *pty = start_snake((PtyOptions){0}, "--wrap");
     pty_send(pty, "d");
     resize(pty, (Size){30, 8});
     Size needed = {0, 0};
@@ -62,7 +62,7 @@ START_TEST(a_game_that_no_longer_fits_pauses_and_names_its_size) {
     expect_that(pty, needed.width > 30 || needed.height > 8);
     resize(pty, needed);
     expect_text(pty, SAYS_PAUSED);
-    scene_end(pty);
+    end_game(pty);
 }
 END_TEST
 
@@ -71,12 +71,12 @@ START_TEST(a_game_can_start_in_one_cell) {
     expect_that(pty, pty_wait_until(pty, has_cleared_since, &(size_t){0}));
     pty_resize(pty, (Size){80, 24});
     expect_text(pty, SAYS_SCORE);
-    scene_end(pty);
+    end_game(pty);
 }
 END_TEST
 
 START_TEST(the_last_of_a_storm_of_resizes_is_not_missed) {
-    Pty *pty = scene_menu((PtyOptions){0});
+    Pty *pty = start_menu((PtyOptions){0});
     uint64_t before = emulator_digest(&pty->screen);
     for (int i = 0; i < 300; i++) {
         struct winsize window = {.ws_col = (uint16_t)(1 + i % 79),
@@ -86,17 +86,17 @@ START_TEST(the_last_of_a_storm_of_resizes_is_not_missed) {
     }
     resize(pty, (Size){80, 24});
     expect_screen(pty, before);
-    scene_end(pty);
+    end_game(pty);
 }
 END_TEST
 
 START_TEST(exported_sizes_are_ignored) {
-    Pty *usual = scene_menu((PtyOptions){.size = {100, 30}});
-    Pty *pty = scene_menu((PtyOptions){.env = STRINGS("LINES=10", "COLUMNS=20")});
+    Pty *usual = start_menu((PtyOptions){.size = {100, 30}});
+    Pty *pty = start_menu((PtyOptions){.env = STRINGS("LINES=10", "COLUMNS=20")});
     pty_resize(pty, (Size){100, 30});
     expect_screen(pty, emulator_digest(&usual->screen));
-    scene_end(pty);
-    scene_end(usual);
+    end_game(pty);
+    end_game(usual);
 }
 END_TEST
 
@@ -105,11 +105,11 @@ static void report_no_size(void) {
 }
 
 START_TEST(a_terminal_without_a_size_is_taken_for_80x24) {
-    Pty *usual = scene_menu((PtyOptions){0});
-    Pty *pty = scene_menu((PtyOptions){.prepare = report_no_size});
+    Pty *usual = start_menu((PtyOptions){0});
+    Pty *pty = start_menu((PtyOptions){.prepare = report_no_size});
     expect_screen(pty, emulator_digest(&usual->screen));
-    scene_end(pty);
-    scene_end(usual);
+    end_game(pty);
+    end_game(usual);
 }
 END_TEST
 
@@ -121,7 +121,7 @@ START_TEST(an_absurd_size_takes_bounded_memory) {
     Pty *pty = pty_wend((PtyOptions){.prepare = report_absurd_size}, "%s", "");
     expect_text(pty, "?");
     ck_assert_int_lt(usage_of(pty->pid).peak_kilobytes, 200000);
-    scene_end(pty);
+    end_game(pty);
 }
 END_TEST
 

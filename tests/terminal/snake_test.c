@@ -1,63 +1,63 @@
 /* Snake, played by keys. */
-#include "pty/scene.h"
+#include "pty/games.h"
 
 /* With these, the snake moves only when it turns, so a test is never too late. */
 #define BY_TURNS "--instant --speed 10000 "
 
 START_TEST(a_wall_ends_the_game) {
-    Pty *pty = scene_snake((PtyOptions){0}, "--size 8x8 --speed 20");
+    Pty *pty = start_snake((PtyOptions){0}, "--size 8x8 --speed 20");
     pty_send(pty, ARROW_UP);
     expect_text(pty, SAYS_WALL);
-    scene_end_with_moves(pty, "U");
+    end_game_with_moves(pty, "U");
 }
 END_TEST
 
 START_TEST(its_own_body_ends_the_game) {
-    Pty *pty = scene_snake((PtyOptions){0}, BY_TURNS "--length 6");
+    Pty *pty = start_snake((PtyOptions){0}, BY_TURNS "--length 6");
     pty_send(pty, ARROW_UP ARROW_LEFT ARROW_DOWN);
     expect_text(pty, SAYS_BODY);
-    scene_end_with_moves(pty, "U L D");
+    end_game_with_moves(pty, "U L D");
 }
 END_TEST
 
 START_TEST(a_full_field_wins) {
     /* Wherever the last cell lies, the fatal keys before its own are late turns in time. */
-    Pty *pty = scene_snake((PtyOptions){0}, "--size 4x4 --length 15");
+    Pty *pty = start_snake((PtyOptions){0}, "--size 4x4 --length 15");
     pty_send(pty, "dsaw");
     expect_text(pty, "win");
-    scene_end(pty);
+    end_game(pty);
 }
 END_TEST
 
 START_TEST(two_quick_keys_make_two_turns) {
-    Pty *pty = scene_snake((PtyOptions){0}, "--size 8x8 --speed 20");
+    Pty *pty = start_snake((PtyOptions){0}, "--size 8x8 --speed 20");
     pty_send(pty, "d"
                   "wa");
     expect_text(pty, SAYS_WALL);
-    scene_end_with_moves(pty, "R U L");
+    end_game_with_moves(pty, "R U L");
 }
 END_TEST
 
 START_TEST(a_reversal_is_ignored) {
-    Pty *pty = scene_snake((PtyOptions){0}, "--size 8x8 --speed 20");
+    Pty *pty = start_snake((PtyOptions){0}, "--size 8x8 --speed 20");
     pty_send(pty, "da");
     expect_text(pty, SAYS_WALL);
-    scene_end_with_moves(pty, "R");
+    end_game_with_moves(pty, "R");
 }
 END_TEST
 
 START_TEST(mashed_and_held_keys_do_not_play_on) {
-    Pty *pty = scene_snake((PtyOptions){0}, "--speed 10000");
+    Pty *pty = start_snake((PtyOptions){0}, "--speed 10000");
     pty_send(pty, "d"
                   "wwwwwwwwww"
                   "a"
                   "sdwasdwasd");
-    scene_end_with_moves(pty, "R U L");
+    end_game_with_moves(pty, "R U L");
 }
 END_TEST
 
 START_TEST(a_turn_shows_before_the_next_step) {
-    Pty *pty = scene_snake((PtyOptions){0}, "--speed 10000");
+    Pty *pty = start_snake((PtyOptions){0}, "--speed 10000");
     for (const char *key = "dw"; *key != '\0'; key++) {
         uint64_t before = emulator_digest(&pty->screen);
         pty_send(pty, (char[]){*key, '\0'});
@@ -65,7 +65,7 @@ START_TEST(a_turn_shows_before_the_next_step) {
         pty_settle(pty);
     }
     pty_send(pty, "as"); /* had the snake stepped, the queue would have room for both */
-    scene_end_with_moves(pty, "R U L");
+    end_game_with_moves(pty, "R U L");
 }
 END_TEST
 
@@ -86,22 +86,22 @@ static Size inside_frame(Pty *pty) {
 START_TEST(cells_are_square) {
     const Size sizes[] = {{80, 24}, {170, 50}};
     for (int i = 0; i < COUNT_OF(sizes); i++) {
-        Pty *pty = scene_snake((PtyOptions){.size = sizes[i]}, "--size 12x12 --ascii");
+        Pty *pty = start_snake((PtyOptions){.size = sizes[i]}, "--size 12x12 --ascii");
         Size field = inside_frame(pty);
         ck_assert_int_ge(field.height, 12);
         ck_assert_int_eq(field.width, 2 * field.height); /* a character is half as wide as tall */
-        scene_end(pty);
+        end_game(pty);
     }
 }
 END_TEST
 
 START_TEST(a_broken_data_folder_does_no_harm) {
     Path home = home_make();
-    scene_write(home.text, ".local/share/wend/mazes/torn.txt", "#\001\377\n..");
-    scene_write(home.text, ".local/share/wend/themes", "a file where a folder belongs");
+    write_in_home(home.text, ".local/share/wend/mazes/torn.txt", "#\001\377\n..");
+    write_in_home(home.text, ".local/share/wend/themes", "a file where a folder belongs");
     Pty *pty = pty_wend((PtyOptions){.home = home.text}, "snake --mode tour");
     expect_text(pty, SAYS_SCORE);
-    scene_end(pty);
+    end_game(pty);
     home_remove(home.text);
 }
 END_TEST

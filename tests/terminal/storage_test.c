@@ -5,7 +5,7 @@
 #include <sys/resource.h>
 #include <sys/stat.h>
 
-#include "pty/scene.h"
+#include "pty/games.h"
 
 static void play_unsaved(PtyOptions options) {
     Pty *pty = pty_wend(options, "link --size 4x1 --faces 1");
@@ -43,7 +43,7 @@ static void fill_the_disk(void) {
 START_TEST(a_full_disk_plays_and_leaves_the_old_save_whole) {
     play_unsaved((PtyOptions){.prepare = fill_the_disk});
 
-    Pty *first = scene_link((PtyOptions){0}, SIX_TILES, "--trail 0");
+    Pty *first = start_link((PtyOptions){0}, SIX_TILES, "--trail 0");
     pty_send(first, FIRST_PAIR "q");
     expect_exit(first, 0);
     Pty *full =
@@ -52,11 +52,11 @@ START_TEST(a_full_disk_plays_and_leaves_the_old_save_whole) {
     pty_send(full, "p1c2cq");
     expect_exit(full, 0);
     assert_contains(buffer_text(&full->output), SAYS_CANNOT_SAVE);
-    Pty *last = scene_resume(first);
+    Pty *last = start_resume(first);
     expect_text(last, SAYS_PAUSED);
     pty_send(last, "p");
     expect_tiles(last, 4);
-    scene_end(last);
+    end_game(last);
     pty_close(full);
     pty_close(first);
 }
@@ -86,7 +86,7 @@ START_TEST(games_that_finish_at_once_lose_no_score) {
         pty_send(ptys[i], FIRST_PAIR);
     }
     for (int i = 0; i < PLAYERS; i++) {
-        scene_end(ptys[i]);
+        end_game(ptys[i]);
     }
     Pty *scores = print_scores(home.text);
     ck_assert_int_eq(count_of(buffer_text(&scores->output), "rival"), PLAYERS);
@@ -101,7 +101,7 @@ START_TEST(any_name_is_cut_at_a_character_and_has_no_control_codes) {
         start_as(home.text, "连\033连看连连看连连看连连看连连看连连看连连看连连看连连看连连看");
     expect_text(pty, SAYS_SCORE);
     pty_send(pty, FIRST_PAIR);
-    scene_end(pty);
+    end_game(pty);
     Pty *scores = print_scores(home.text);
     const char *printed = buffer_text(&scores->output);
     assert_contains(printed, "连看连");

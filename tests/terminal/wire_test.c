@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "pty/scene.h"
+#include "pty/games.h"
 #include "pty/usage.h"
 
 #define QUERY "\033[5n"
@@ -19,9 +19,9 @@ static int64_t activity(Pty *pty) {
 }
 
 START_TEST(screens_that_wait_cost_nothing) {
-    Pty *ptys[] = {scene_menu((PtyOptions){0}), scene_snake((PtyOptions){0}, ""),
-                   scene_snake((PtyOptions){0}, ""), scene_link((PtyOptions){0}, SIX_TILES, ""),
-                   scene_link((PtyOptions){0}, SIX_TILES, "")};
+    Pty *ptys[] = {start_menu((PtyOptions){0}), start_snake((PtyOptions){0}, ""),
+                   start_snake((PtyOptions){0}, ""), start_link((PtyOptions){0}, SIX_TILES, ""),
+                   start_link((PtyOptions){0}, SIX_TILES, "")};
     pty_send(ptys[2], "dp");
     pty_send(ptys[3], FIRST_PAIR "p");
     pty_send(ptys[4], FIRST_PAIR OTHER_PAIRS);
@@ -42,7 +42,7 @@ START_TEST(screens_that_wait_cost_nothing) {
     }
     ck_assert_int_eq(change, 0);
     for (int i = 0; i < COUNT_OF(ptys); i++) {
-        scene_end(ptys[i]);
+        end_game(ptys[i]);
     }
 }
 END_TEST
@@ -66,7 +66,7 @@ START_TEST(a_frame_is_one_write) {
     frame_for(pty, ARROW_DOWN);
     frame_for(pty, ARROW_RIGHT);
     frame_for(pty, ARROW_UP);
-    scene_end(pty);
+    end_game(pty);
 }
 END_TEST
 
@@ -80,14 +80,14 @@ START_TEST(a_staircase_of_a_snake_costs_few_bytes_a_step) {
         {"--instant --speed 10000 --wrap --length 15 --ascii --no-color", 30},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
-        Pty *pty = scene_snake((PtyOptions){0}, cases[i].arguments);
+        Pty *pty = start_snake((PtyOptions){0}, cases[i].arguments);
         frame_for(pty, "d");
         int bytes = 0;
         for (int step = 0; step < STEPS; step++) {
             bytes += frame_for(pty, step % 2 == 0 ? "w" : "a");
         }
         ck_assert_int_le(bytes / STEPS, cases[i].bytes_a_step);
-        scene_end(pty);
+        end_game(pty);
     }
 }
 END_TEST
@@ -99,7 +99,7 @@ static bool has_asked(Pty *pty, const void *unused) {
 
 START_TEST(unanswered_queries_pause_the_game_and_nobody_dies) {
     /* The terminal answers once, and falls silent while the snake runs at a wall. */
-    Pty *pty = scene_snake((PtyOptions){.mute = true}, "--size 8x8 --speed 200");
+    Pty *pty = start_snake((PtyOptions){.mute = true}, "--size 8x8 --speed 200");
     pty_send(pty, "d");
     expect_that(pty, pty_wait_until(pty, has_asked, NULL));
     pty_send(pty, buffer_text(&pty->screen.replies));
@@ -111,16 +111,16 @@ START_TEST(unanswered_queries_pause_the_game_and_nobody_dies) {
     pty->mute = false;
     pty_send(pty, "p");
     expect_text(pty, SAYS_WALL);
-    scene_end(pty);
+    end_game(pty);
 }
 END_TEST
 
 START_TEST(a_terminal_that_never_answers_is_trusted) {
-    Pty *pty = scene_snake((PtyOptions){.mute = true}, "--size 8x8 --speed 20");
+    Pty *pty = start_snake((PtyOptions){.mute = true}, "--size 8x8 --speed 20");
     pty_send(pty, "d");
     expect_text(pty, SAYS_WALL);
     ck_assert_int_eq(count_of(buffer_text(&pty->output), QUERY), 1);
-    scene_end(pty);
+    end_game(pty);
 }
 END_TEST
 
@@ -137,17 +137,17 @@ static void block_output(const Pty *pty) {
 }
 
 START_TEST(unread_output_pauses_the_game_and_nobody_dies) {
-    Pty *pty = scene_snake((PtyOptions){.mute = true}, "--start corner --speed 50");
+    Pty *pty = start_snake((PtyOptions){.mute = true}, "--start corner --speed 50");
     block_output(pty);
     pty_send(pty, "d");
     poll(NULL, 0, 2200); /* time enough to reach the wall */
     expect_text(pty, SAYS_PAUSED);
-    scene_end_with_moves(pty, "R");
+    end_game_with_moves(pty, "R");
 }
 END_TEST
 
 START_TEST(unread_output_cannot_hold_the_process) {
-    Pty *pty = scene_link((PtyOptions){0}, SIX_TILES, "");
+    Pty *pty = start_link((PtyOptions){0}, SIX_TILES, "");
     block_output(pty);
     kill(pty->pid, SIGTERM);
     for (int waited = 0; usage_of(pty->pid).state != 'Z'; waited += 10) {

@@ -1,4 +1,4 @@
-#include "pty/scene.h"
+#include "pty/games.h"
 
 #include <glob.h>
 
@@ -6,7 +6,7 @@ const char *const FACES[FACE_COUNT] = {"Qz", "Xj", "Zq"};
 
 enum { FILE_MAX = 1 << 20 };
 
-void scene_write(const char *home, const char *name, const char *text) {
+void write_in_home(const char *home, const char *name, const char *text) {
     Path path = path_join(home, name);
     ck_assert_int_eq(folder_make(path_parent(path.text).text), 0);
     ck_assert_int_eq(file_replace(path.text, span_of(text)), 0);
@@ -18,23 +18,23 @@ static Pty *shown(Pty *pty, const char *text) {
     return pty;
 }
 
-Pty *scene_menu(PtyOptions options) {
+Pty *start_menu(PtyOptions options) {
     return shown(pty_wend(options, "%s", ""), SAYS_MENU);
 }
 
-Pty *scene_link(PtyOptions options, const char *board, const char *arguments) {
+Pty *start_link(PtyOptions options, const char *board, const char *arguments) {
     bool owns_home = options.home == NULL;
     Path home = owns_home ? home_make() : path_of(options.home);
     options.home = home.text;
-    scene_write(home.text, "board", board);
-    scene_write(home.text, "tiles", "Qz\nXj\nZq\n");
+    write_in_home(home.text, "board", board);
+    write_in_home(home.text, "tiles", "Qz\nXj\nZq\n");
     Pty *pty = pty_wend(options, "link --board %s/board --tiles %s/tiles --record %s/record %s",
                         home.text, home.text, home.text, arguments);
     pty->owns_home = owns_home;
     return shown(pty, FACES[0]);
 }
 
-Pty *scene_snake(PtyOptions options, const char *arguments) {
+Pty *start_snake(PtyOptions options, const char *arguments) {
     Path home = home_make();
     options.home = home.text;
     Pty *pty = pty_wend(options, "snake --seed 1 --record %s/record %s", home.text, arguments);
@@ -42,7 +42,7 @@ Pty *scene_snake(PtyOptions options, const char *arguments) {
     return shown(pty, SAYS_SCORE);
 }
 
-Pty *scene_resume(const Pty *earlier) {
+Pty *start_resume(const Pty *earlier) {
     return pty_wend((PtyOptions){.home = earlier->home.text}, "resume");
 }
 
@@ -52,12 +52,12 @@ static void leave(Pty *pty) {
     expect_that(pty, pty_is_restored(pty));
 }
 
-void scene_end(Pty *pty) {
+void end_game(Pty *pty) {
     leave(pty);
     pty_close(pty);
 }
 
-void scene_end_with_moves(Pty *pty, const char *moves) {
+void end_game_with_moves(Pty *pty, const char *moves) {
     leave(pty);
     Buffer record = {0};
     Buffer made = {0};

@@ -1,6 +1,6 @@
 /* Games set up on a pty, and the few words of Wend's that terminal tests rely on. */
-#ifndef TESTS_PTY_SCENE_H
-#define TESTS_PTY_SCENE_H
+#ifndef TESTS_PTY_GAMES_H
+#define TESTS_PTY_GAMES_H
 
 #include <string.h>
 
@@ -23,21 +23,21 @@ enum { FACE_COUNT = 3 };
 extern const char *const FACES[FACE_COUNT];
 
 /* Each returns with the first screen shown. The games write a record. */
-Pty *scene_menu(PtyOptions options);
-Pty *scene_link(PtyOptions options, const char *board, const char *arguments);
-Pty *scene_snake(PtyOptions options, const char *arguments);
+Pty *start_menu(PtyOptions options);
+Pty *start_link(PtyOptions options, const char *board, const char *arguments);
+Pty *start_snake(PtyOptions options, const char *arguments);
 
 /* `wend resume` in the home of another terminal. It does not wait. */
-Pty *scene_resume(const Pty *earlier);
+Pty *start_resume(const Pty *earlier);
 
-void scene_write(const char *home, const char *name, const char *text);
+void write_in_home(const char *home, const char *name, const char *text);
 
 /* Ends the game with Ctrl-C, checks that it left well, and closes the terminal. */
-void scene_end(Pty *pty);
+void end_game(Pty *pty);
 
 /* The same, and checks the moves in its record, as in "R U L". Openings and clock starts are
  * left out. */
-void scene_end_with_moves(Pty *pty, const char *moves);
+void end_game_with_moves(Pty *pty, const char *moves);
 
 /* How many tiles show one of FACES. */
 int tiles_shown(Pty *pty);

@@ -1,6 +1,6 @@
 /* A private, temporary home folder. */
-#ifndef TESTS_PTY_HOME_H
-#define TESTS_PTY_HOME_H
+#ifndef TESTS_SUPPORT_HOME_H
+#define TESTS_SUPPORT_HOME_H
 
 #include "wend/store/file.h"
 

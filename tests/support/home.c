@@ -1,4 +1,4 @@
-#include "pty/home.h"
+#include "support/home.h"
 
 #include <ftw.h>
 #include <stdio.h>
