@@ -67,7 +67,7 @@ static bool add_row(const Reader *reader, CellStyle style, Size limit, int *inde
         return READER_FAIL(reader, error, "a cell is blank; write '.' for an empty cell");
     }
     if (row.width != sheet->size.width) {
-        return READER_FAIL(reader, error, "this row has %d cells, but the row on line %d has %d",
+        return READER_FAIL(reader, error, "this row is %d wide, but the row on line %d is %d wide",
                            row.width, sheet->lines[0], sheet->size.width);
     }
     sheet->lines[sheet->size.height++] = reader->line;

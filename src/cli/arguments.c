@@ -72,10 +72,8 @@ static bool read_option(Invocation *invocation, const char *word, char ***next, 
 static bool check_operands(const Invocation *invocation, Error *error) {
     const Command *command = invocation->command;
     if (invocation->operand_count > command->operands_max) {
-        const char *extra = invocation->operands[command->operands_max];
-        return command == COMMANDS
-                   ? FAIL(error, "unknown command '%.40s'; see 'wend --help'", extra)
-                   : FAIL(error, "unexpected '%.40s'; see 'wend %s --help'", extra, command->name);
+        return FAIL(error, "unexpected '%.40s'; see 'wend %s --help'",
+                    invocation->operands[command->operands_max], command->name);
     }
     return invocation->operand_count >= command->operands_min ||
            FAIL(error, "something is missing: wend %s %s", command->name, command->arguments);
@@ -92,10 +90,17 @@ bool arguments_parse(Invocation *invocation, int count, char **words, Error *err
     next += find_command(invocation, (int)(end - next), next);
 
     bool only_operands = false;
+    bool is_menu = invocation->command == COMMANDS;
     while (next < end && !invocation->wants_help && !invocation->wants_version) {
         char *word = *next++;
         if (only_operands || word[0] != '-' || word[1] == '\0') {
             words[invocation->operand_count++] = word;
+            if (is_menu) {
+                return FAIL(error,
+                            "unknown command '%.40s'; a command comes before its options, and "
+                            "'wend --help' lists them",
+                            word);
+            }
         } else if (strcmp(word, "--") == 0) {
             only_operands = true;
         } else if (strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0) {

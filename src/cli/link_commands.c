@@ -64,6 +64,9 @@ ExitStatus run_deal(Invocation *invocation, Error *error) {
         dealt = print_deal(&setup, &invocation->store.catalogue.library, i,
                            option_is_on(&invocation->flags, FLAG_SOLUTION), error);
     }
+    if (!dealt) {
+        request_mention_settings(&request, error);
+    }
     return dealt ? EXIT_YES : EXIT_USAGE;
 }
 

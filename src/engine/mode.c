@@ -21,7 +21,20 @@ static bool apply_line(Options *options, Span line, Error *error) {
     return options_set_named(options, name, value, FROM_MODE, error);
 }
 
+/* A standing choice of layout or maze must not swallow the size or the mode of this one game. */
+static void drop_outranked_shapes(Options *options) {
+    const OptionValue *size = &options->values[options_find(options->table, span_of("size"))];
+    for (int i = 0; i < options->table->count; i++) {
+        Origin origin = options->values[i].origin;
+        if (options->table->options[i].is_shape &&
+            (origin < size->origin || origin < options->values[OPTION_MODE].origin)) {
+            options_reset(options, i);
+        }
+    }
+}
+
 bool mode_apply(Options *options, Library *library, Error *error) {
+    drop_outranked_shapes(options);
     Asset mode;
     Reader reader;
     if (!library->load(library, options->table->options[OPTION_MODE].kind,

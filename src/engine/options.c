@@ -115,6 +115,15 @@ bool options_set_named(Options *options, Span name, Span value, Origin origin, E
     return options_set(options, index, value, origin, error);
 }
 
+bool options_rules_from(const Options *options, Origin origin) {
+    for (int i = OPTION_MODE + 1; i < options->table->count; i++) {
+        if (options->table->options[i].is_rule && options->values[i].origin == origin) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool options_check_size(const Options *options, int size_index, int shape_index, Size shape,
                         Error *error) {
     const OptionValue *size = &options->values[size_index];
@@ -122,8 +131,9 @@ bool options_check_size(const Options *options, int size_index, int shape_index,
     bool was_asked =
         size->origin > FROM_SETTINGS && size->origin >= name->origin && size->word == NO_WORD;
     if (was_asked && (size->size.width != shape.width || size->size.height != shape.height)) {
-        return FAIL(error, "'%s' is %dx%d, so the size cannot be %s", name->text, shape.width,
-                    shape.height, size->text);
+        return FAIL(error, "the %s is %dx%d, so the size cannot be %s",
+                    options->table->options[shape_index].name, shape.width, shape.height,
+                    size->text);
     }
     return true;
 }

@@ -24,6 +24,13 @@ static void make_daily(Setup *setup) {
     }
 }
 
+void request_mention_settings(const Request *request, Error *error) {
+    if (!request->daily && options_rules_from(&request->options, FROM_SETTINGS)) {
+        Error cause = *error;
+        error_set(error, "%s (the settings change the rules)", cause.text);
+    }
+}
+
 bool request_resolve(const Request *request, Store *store, Setup *setup, Error *error) {
     *setup = (Setup){.game = request->game,
                      .options = request->options,

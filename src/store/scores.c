@@ -88,17 +88,44 @@ static Standing find_standing(const Shelf *table, const char *file, const char *
     return standing;
 }
 
+typedef struct {
+    char text[20];
+} NamePart;
+
+static NamePart table_part(const Setup *setup) {
+    NamePart part;
+    snprintf(part.text, sizeof part.text, "%016" PRIx64 "-", table_of(setup));
+    return part;
+}
+
+static bool holds_attempt(Shelf shelf, const Setup *setup) {
+    uint64_t table = table_of(setup);
+    bool found = false;
+    for (int i = 0; i < shelf.count; i++) {
+        const Summary *game = &shelf.items[i];
+        found |= game->table == table && strcmp(game->player, setup->player) == 0 &&
+                 (game->score > 0 || game->outcome != UNFINISHED);
+    }
+    free(shelf.items);
+    return found;
+}
+
+bool scores_show_attempt(Store *store, const Setup *setup) {
+    return holds_attempt(saves_list(store), setup) ||
+           holds_attempt(shelf_read(store, store->scores.text, table_part(setup).text), setup);
+}
+
 Standing scores_enter(Save *save, const Match *match) {
     Store *store = save->store;
     const char *player = match->setup.player;
     /* The name carries the table and the player, so either is listed without opening the rest. */
-    char table_part[20];
+    NamePart table_name = table_part(&match->setup);
     char player_part[20];
     char file[FILE_NAME_SIZE];
-    snprintf(table_part, sizeof table_part, "%016" PRIx64 "-", table_of(&match->setup));
+
     snprintf(player_part, sizeof player_part, "%08" PRIx32 "-",
              (uint32_t)span_hash(span_of(player)));
-    snprintf(file, sizeof file, "%s%s%016" PRIx64 ".wend", table_part, player_part,
+    snprintf(file, sizeof file, "%s%s%016" PRIx64 ".wend", table_name.text, player_part,
              span_hash(span_of(save->file)));
 
     if (store_wrote(store, store->scores.text,
@@ -107,7 +134,7 @@ Standing scores_enter(Save *save, const Match *match) {
     } else {
         save_now(save, match); /* resuming it will try again */
     }
-    Shelf table = read_scores(store, table_part, by_table_and_rank);
+    Shelf table = read_scores(store, table_name.text, by_table_and_rank);
     Standing standing = find_standing(&table, file, player);
     keep_first(store, &table, player, store->quota.scores_in_a_table, INT64_MAX);
     free(table.items);

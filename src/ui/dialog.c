@@ -50,7 +50,7 @@ static Rect place(const Dialog *dialog, Size screen, int height, Point spare) {
     int width = max_int(WIDTH_MIN, text_width(dialog->title.text) + 2 * MARGIN);
     for (int i = 0; i < dialog->fact_count; i++) {
         width = max_int(width, text_width(dialog->facts[i].name) +
-                                   text_width(dialog->facts[i].value.text) + 2 * MARGIN + 1);
+                                   text_width(dialog->facts[i].value.text) + 3 * MARGIN);
     }
     width = min_int(width, screen.width);
     Rect box = {(screen.width - width) / 2, max_int(0, (screen.height - 1 - height) / 2), width,

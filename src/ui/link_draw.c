@@ -48,7 +48,7 @@ static void draw_board(const Stage *stage, Canvas *canvas, const Board *board,
         if (tile.face == EMPTY) {
             if (app_look(stage->app, LOOK_CHEQUER) && canvas_glyph(canvas, place) == L' ') {
                 canvas_text(canvas, place.x, place.y, ROLE_FAINT,
-                            (cell.x + cell.y) % 2 == 0 ? "░░" : "");
+                            (cell.x + cell.y) % 2 == 0 ? "··" : "");
             }
         } else if (tile.face == STONE || (stage->paused && !stage->is_replay)) {
             Style stone = canvas_style(canvas, ROLE_STONE);
@@ -125,8 +125,9 @@ static void draw_cursor(const LinkView *view, Canvas *canvas) {
         canvas_put(canvas, place.x + 2, place.y, style, L']');
     } else {
         Tile tile = board_at(&view->board, view->cursor);
-        style = canvas_style(canvas, ROLE_SELECTED);
-        style.attributes |= STYLE_UNDERLINE;
+        /* With no room for a frame, it is the one tile without a ground, or the one with. */
+        bool tiles_have_ground = canvas_style(canvas, ROLE_FACES).ground != DEFAULT_COLOUR;
+        style.attributes |= tiles_have_ground ? STYLE_UNDERLINE : STYLE_UNDERLINE | STYLE_REVERSE;
         canvas_write(canvas, place.x, place.y, style,
                      is_tile(tile) ? picture_of(view, tile)->glyphs : "[]");
     }

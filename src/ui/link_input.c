@@ -94,6 +94,11 @@ static void visit_twin(Stage *stage, int direction) {
     LinkView *view = stage->state;
     const Board *board = &view->board;
     Point origin = view->has_pick ? view->pick : view->cursor;
+    if (view->has_hint && point_equal(origin, view->hint.from) &&
+        point_equal(view->cursor, origin)) {
+        view->cursor = view->hint.to;
+        return;
+    }
     Tile wanted = board_at(board, origin);
     int index = board_index(board, view->cursor);
     for (int i = 0; i < board_area(board); i++) {
@@ -155,6 +160,10 @@ static void give_hint(Stage *stage) {
     Notation from = cell_name(verdict == IMPOSSIBLE ? view->cursor : view->hint.from);
     Notation to = cell_name(verdict == IMPOSSIBLE ? view->cursor : view->hint.to);
     view->has_hint = verdict != IMPOSSIBLE;
+    if (view->has_hint) {
+        view->has_pick = false;
+        view->cursor = view->hint.from;
+    }
     view->offers_rewind = verdict == IMPOSSIBLE && stage->match->undo_count > 0;
     link_settle(view);
     if (verdict == SOLVED) {

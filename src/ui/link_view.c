@@ -31,6 +31,11 @@ static void choose_pictures(Stage *stage) {
         load_tiles(stage->app, "letters", &view->tiles, &error);
     }
     const LinkState *state = link_state(stage);
+    if (view->tiles.count < state->faces && view->tiles.pictures[0].name[0] != '\0') {
+        stage_say(
+            stage, ROLE_TEXT,
+            label(_("This set has %d tiles, so letters make up the rest"), view->tiles.count));
+    }
     tileset_deal(&view->tiles, state->faces, setup->seed + (uint64_t)state->level);
 }
 
@@ -98,19 +103,17 @@ void link_observe(Stage *stage) {
         view->board = state->board;
         link_settle(view);
     }
+    view->changes = state->changes;
+    view->has_pick = view->has_hint = view->offers_rewind = false;
+    announce(stage);
     if (view->level != state->level) {
         view->level = state->level;
         view->cursor = first_tile(&state->board);
         choose_pictures(stage);
     }
-    view->changes = state->changes;
-    view->has_pick = view->has_hint = view->offers_rewind = false;
-    announce(stage);
     if (state->dead_end && !stage->is_replay && !link_is_timed(state)) {
         stage_say(stage, ROLE_WARNING,
-                  label(_("No moves left: %s shuffles, %s undoes"),
-                        app_key(stage->app, ACTION_SHUFFLE).text,
-                        app_key(stage->app, ACTION_UNDO).text));
+                  label(_("No moves left: %s shuffles"), app_key(stage->app, ACTION_SHUFFLE).text));
     }
 }
 

@@ -189,6 +189,11 @@ static Label about(const Menu *menu) {
         int game = game_of(item);
         catalogue_about(&menu->app->store->catalogue, mode_kind(game), mode_of(menu, game),
                         text.text, sizeof text.text);
+        if (menu->modes[game][0] == '\0' &&
+            options_rules_from(preferences_for(menu->app->preferences, GAMES[game]),
+                               FROM_SETTINGS)) {
+            return label("%s", _("with your own rules from the settings"));
+        }
     }
     return label("%s", _(text.text));
 }

@@ -288,10 +288,14 @@ bool play_new(App *app, const Request *request, Error *error) {
     const char *name =
         app->hosting != NULL ? app->hosted_name : preferences_player(app->preferences);
     text_copy_clean(setup.player, sizeof setup.player, unpad(span_of(name)));
+    setup.restarted = request->daily && scores_show_attempt(app->store, &setup);
     Save save;
     Match match;
-    if (!save_new(&save, app->store, error) ||
-        !match_begin(&match, &setup, &app->store->catalogue.library, error)) {
+    if (!save_new(&save, app->store, error)) {
+        return false;
+    }
+    if (!match_begin(&match, &setup, &app->store->catalogue.library, error)) {
+        request_mention_settings(request, error);
         return false;
     }
     take_match(app_push(app, &PLAY, sizeof(Play)), app, &match, &save, ARRIVED_NEW);

@@ -1,10 +1,11 @@
 #include <stdlib.h>
+#include <time.h>
 
 #include "wend/store/saves.h"
 #include "wend/ui/list.h"
 #include "wend/ui/screens.h"
 
-enum { WIDTH = 78, DETAIL_WIDTH = 36 };
+enum { WIDTH = 78, DETAIL_WIDTH = 41 };
 
 typedef struct {
     Screen screen;
@@ -58,10 +59,16 @@ static void input(Screen *screen, App *app, Input input) {
 static Row row_at(const void *context, int index) {
     const Summary *save = &((const Saves *)context)->shelf.items[index];
     Label title = summary_title(save);
+    time_t modified = (time_t)(save->modified / 1000000);
+    struct tm parts;
+    char when[32] = "";
+    if (localtime_r(&modified, &parts) != NULL) {
+        strftime(when, sizeof when, "%Y-%m-%d %H:%M", &parts);
+    }
     return (Row){
         .name = save->level > 1 ? label(_("%s · level %d"), title.text, save->level) : title,
-        .value = label("%s %-6d %8s  %s", _("Score"), save->score, clock_label(save->clock).text,
-                       save->date),
+        .value =
+            label("%s %-6d %8s  %s", _("Score"), save->score, clock_label(save->clock).text, when),
     };
 }
 
@@ -70,7 +77,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas) {
     draw_heading(canvas, _("Saved games"), "", NULL, 0);
     draw_rule(canvas, 1);
     Rect area = list_page(canvas, 3, WIDTH);
-    list_draw(&saves->list, canvas, area, max_int(area.width - DETAIL_WIDTH, area.width / 2),
+    list_draw(&saves->list, canvas, area, max_int(area.width - DETAIL_WIDTH, area.width / 3),
               row_at, saves);
     if (saves->list.count == 0) {
         canvas_centre(canvas, canvas->size.height / 2 - 1, ROLE_FAINT,

@@ -100,6 +100,15 @@ static void change_or_say(Settings *settings, const char *text) {
 static void bind_key(Settings *settings, int key) {
     static const int arrows[] = {KEYCODE_UP, KEYCODE_RIGHT, KEYCODE_DOWN, KEYCODE_LEFT};
     Action action = (Action)selected(settings);
+    Options trial = settings->in_force;
+    Action robbed = keymap_action(&trial, key);
+    options_set(&trial, (int)action, span_of(keycode_name(key).text), FROM_COMMAND,
+                &settings->conflict);
+    if (robbed != ACTION_NONE && keymap_key_for(&trial, robbed).text[0] == '\0') {
+        error_set(&settings->conflict, "%s is the only key for '%s'; give that another first",
+                  keycode_name(key).text, _(KEYMAP_OPTIONS.options[robbed].label));
+        return;
+    }
     bool adds_arrow = action_is_move(action) && key != arrows[action];
     change_or_say(settings, label("%s %s", keycode_name(key).text,
                                   adds_arrow ? keycode_name(arrows[action]).text : "")

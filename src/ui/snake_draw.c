@@ -62,6 +62,16 @@ static void draw_head(Canvas *canvas, const Viewport *port, const SnakeState *st
     }
 }
 
+/* Without colour, only the glyphs can show which way a coil runs. */
+static const char *plain_body(const Field *field, int index) {
+    Point ahead = field_segment(field, index - 1);
+    Point behind = field_segment(field, min_int(index + 1, field->length - 1));
+    if (ahead.x == behind.x || ahead.y == behind.y) {
+        return ahead.y == behind.y ? "==" : "||";
+    }
+    return "[]";
+}
+
 static void draw_snake(Canvas *canvas, const Viewport *port, const SnakeState *state) {
     const Field *field = &state->field;
 
@@ -80,7 +90,7 @@ static void draw_snake(Canvas *canvas, const Viewport *port, const SnakeState *s
             paint_inset(canvas, port, next, point_step(next, opposite(ahead)), (Size){1, 1},
                         style.ground);
         } else {
-            paint_cell(canvas, port, cell, style, "[]");
+            paint_cell(canvas, port, cell, style, plain_body(field, i));
         }
     }
     draw_head(canvas, port, state);

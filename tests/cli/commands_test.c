@@ -65,7 +65,7 @@ START_TEST(bad_usage_gets_one_line_and_status_2) {
         {"wend link", "needs a terminal"},
         {"wend snake simulate --size 4x4 --length 16", "no room for food"},
         {"wend snake simulate --trace --food 2", "--trace needs --food 1"},
-        {"printf '1 1\\n\\n2\\n' | wend link solve", "stdin:3: this row has 1 cells"},
+        {"printf '1 1\\n\\n2\\n' | wend link solve", "stdin:3: this row is 1 wide"},
         {"printf '1 1\\n2 3\\n' | wend link solve", "stdin:2: face '2' has an odd count"},
         {"printf 'shift: sideways\\n1 1\\n' | wend link solve",
          "stdin:1: shift cannot be 'sideways'"},

@@ -110,7 +110,8 @@ START_TEST(noise_does_no_harm) {
         expect_text(pty, "?");
         for (int sent = 0; sent < 2000; sent++) {
             char byte = (char)(1 + rng_below(&rng, 255));
-            if (strchr("qQ" CTRL_C CTRL_Z, byte) == NULL) {
+            /* No key that could leave: Enter and Space can, from the menu or a dialog. */
+            if (strchr("qQ \r\n" CTRL_C CTRL_Z, byte) == NULL) {
                 pty_send(pty, (char[]){byte, '\0'});
             }
             pty_read(pty, 0);

@@ -96,6 +96,10 @@ START_TEST(a_hint_is_safe_and_a_lost_board_can_be_rewound) {
     scene_play_board("border: closed\nturns: 0\na a a a\nb # # b\nc c d d\nb # # b", "");
     scene_type("i");
     assert_shows("keep the board winnable");
+    for (int pairs = 6; pairs > 0; pairs--) {
+        scene_type("i\r\t\r");
+    }
+    assert_shows("Left 0");
     scene_play_board("border: closed\nturns: 0\na a # c\n# a # c\n# a # #\nb b d d", "");
     scene_type("1b2b1d2di");
     assert_shows("can no longer be won: i rewinds");

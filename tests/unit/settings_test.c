@@ -87,12 +87,41 @@ END_TEST
 START_TEST(a_rebound_key_beats_its_old_meaning_and_is_the_one_named) {
     open_settings("");
     scene_press(KEYCODE_SHIFT_TAB);
-    scene_type("jjjjjjjjjjjjj\rn");
-    assert_contains(file_text(sandbox_path(SETTINGS).text), "key.undo: n\n");
+    scene_type("jjjjjjjjjjjjj\rq");
+    assert_shows("q is the only key for 'Save and leave'");
+    scene_type("\rw");
+    ck_assert_str_eq(strstr(file_text(sandbox_path(SETTINGS).text), "key."), "key.undo: w\n");
     scene_play_board("a a b b", "");
-    assert_shows("n undo");
-    scene_type("1a1bn");
+    assert_shows("w undo");
+    scene_type("1a1bw");
     assert_shows("Undone");
+}
+END_TEST
+
+START_TEST(a_shape_in_the_settings_gives_way_to_a_size_or_mode_asked_for) {
+    sandbox_write(SETTINGS, "link.layout: heart\n");
+    ck_assert_str_eq(in_force("", LINK_LAYOUT), "heart");
+    ck_assert_str_eq(in_force("size=4x4", LINK_LAYOUT), "none");
+    ck_assert_str_eq(in_force("mode=huge", LINK_LAYOUT), "none");
+    ck_assert_str_eq(in_force("mode=huge layout=fish", LINK_LAYOUT), "fish");
+    sandbox_write(SETTINGS, "link.size: 3x3\n");
+    assert_contains(shell("wend link deal").err,
+                    "make one side even (the settings change the rules)");
+}
+END_TEST
+
+START_TEST(a_second_try_at_the_daily_game_is_a_restart) {
+    for (int attempt = 0; attempt < 2; attempt++) {
+        App *app = scene_open();
+        Request request = scene_request(&LINK_GAME, "size=2x1");
+        request.daily = true;
+        request.has_seed = false;
+        Error error = {0};
+        ck_assert(play_new(app, &request, &error));
+        scene_type("1a1b");
+        scene_wait(1000);
+        ck_assert_int_eq(strstr(scene_text(), "Assisted") != NULL, attempt);
+    }
 }
 END_TEST
 
@@ -100,5 +129,7 @@ TEST_MAIN("settings", the_order_is_defaults_file_environment_command_line,
           a_mode_ranks_just_below_what_is_given_beside_it,
           the_daily_game_ignores_the_settings_rules, comments_survive_a_change_from_the_menu,
           a_bad_line_is_named_and_the_rest_still_counts, a_newer_file_is_left_alone,
+          a_shape_in_the_settings_gives_way_to_a_size_or_mode_asked_for,
+          a_second_try_at_the_daily_game_is_a_restart,
           a_typed_value_is_checked_and_a_conflict_named,
           a_rebound_key_beats_its_old_meaning_and_is_the_one_named)

@@ -13,11 +13,11 @@ START_TEST(a_turn_shows_on_the_head_before_the_step) {
     scene_type("l");
     Point head = scene_find(":>");
     scene_type("k");
-    ck_assert_str_eq(scene_crop((Rect){head.x - 4, head.y, 6, 1}), "[][]/\\\n");
+    ck_assert_str_eq(scene_crop((Rect){head.x - 4, head.y, 6, 1}), "====/\\\n");
     scene_wait(100);
     ck_assert_str_eq(scene_crop((Rect){head.x - 4, head.y - 1, 6, 2}), //
                      "    /\\\n"
-                     "  [][]\n");
+                     "  ==[]\n");
 }
 END_TEST
 

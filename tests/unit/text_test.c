@@ -48,7 +48,7 @@ END_TEST
 
 START_TEST(a_bad_sheet_is_named_with_its_line) {
     static const char *const cases[][2] = {
-        {"1 2\n\n1\n", "f:3: this row has 1 cells, but the row on line 1 has 2"},
+        {"1 2\n\n1\n", "f:3: this row is 1 wide, but the row on line 1 is 2 wide"},
         {"1 2 3 4 5\n", "f:1: more than 4 columns"},
         {"1\n1\n1\n1\n", "f:4: more than 3 rows"},
         {"1,,2\n", "f:1: a cell is blank; write '.' for an empty cell"},

@@ -31,9 +31,6 @@ typedef struct {
     bool undoable;
 } Ruling;
 
-/* Every game's table starts with its mode. */
-enum { OPTION_MODE = 0 };
-
 typedef struct {
     const char *name, *title;
     const OptionTable *options;

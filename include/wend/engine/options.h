@@ -25,6 +25,7 @@ typedef struct {
     int low, high, step;      /* a number's range, and how far a menu moves it at a time */
     Size smallest, largest;
     bool is_rule;     /* changes the game, so it also chooses the score table */
+    bool is_shape;    /* an asset that brings its own size */
     bool one_off;     /* belongs to one game, never to the settings */
     const char *kind; /* an asset's folder */
     bool (*check)(Span text, Error *error); /* what a text must pass */
@@ -38,6 +39,9 @@ typedef struct {
     const Option *options;
     int count;
 } OptionTable;
+
+/* Every game's table starts with its mode. */
+enum { OPTION_MODE = 0 };
 
 /* Where a value came from. A later origin outranks an earlier one. */
 typedef enum {
@@ -84,6 +88,9 @@ static inline int option_number_or(const Options *options, int index, int otherw
     const OptionValue *value = &options->values[index];
     return value->word == NO_WORD ? value->number : otherwise;
 }
+
+/* Whether any rule, the mode aside, has its value from there. */
+bool options_rules_from(const Options *options, Origin origin);
 
 /* Fails if someone asked for a size other than that of the shape they asked for with it. */
 bool options_check_size(const Options *options, int size_index, int shape_index, Size shape,

@@ -14,6 +14,9 @@ typedef struct {
 
 bool request_resolve(const Request *request, Store *store, Setup *setup, Error *error);
 
+/* Adds to an error that the settings had a part in the game, since nobody typed those. */
+void request_mention_settings(const Request *request, Error *error);
+
 /* Short enough to type or to tell a friend. */
 uint64_t random_seed(void);
 

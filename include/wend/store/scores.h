@@ -18,6 +18,9 @@ Shelf scores_list(Store *store);
 /* Where the table that holds item `first` ends. */
 int scores_table_end(const Shelf *shelf, int first);
 
+/* Whether the player has finished, or scored in, a game of this setup's table. */
+bool scores_show_attempt(Store *store, const Setup *setup);
+
 /* Turns a finished game's save into a score, and drops the player's worst beyond the quota. */
 Standing scores_enter(Save *save, const Match *match);
 

@@ -9,7 +9,8 @@ enum { FILE_NAME_SIZE = 96, RULES_TEXT_SIZE = 160 };
 
 typedef struct {
     char file[FILE_NAME_SIZE];
-    int64_t bytes, modified;
+    int64_t bytes;
+    int64_t modified; /* in microseconds since 1970 */
 
     const Game *game;
     uint64_t table; /* equal for games under the same rules */
