@@ -39,6 +39,24 @@ bool link_read_header(const Sheet *sheet, Options *options, Error *error) {
     return true;
 }
 
+bool link_face_words(const Options *options, Library *library, Buffer *words, Error *error) {
+    Sheet sheet;
+    Board board;
+    if (!names_a_file(options, LINK_BOARD) || !read_given_sheet(options, library, &sheet, error)) {
+        return false;
+    }
+    board_from_sheet(&sheet, &board);
+    for (int i = 0, face = 1; i < board_area(&board); i++) {
+        if (board.cells[i].face == face) {
+            Point at = board_point(&board, i);
+            buffer_add(words, sheet.cells[at.y][at.x]);
+            buffer_add_char(words, '\n');
+            face++;
+        }
+    }
+    return true;
+}
+
 bool link_complete_options(Options *options, Library *library, Error *error) {
     Sheet sheet;
     return !names_a_file(options, LINK_BOARD) ||

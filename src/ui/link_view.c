@@ -1,6 +1,9 @@
 #include "wend/ui/link_view.h"
 
+#include <string.h>
+
 #include "wend/link/notation.h"
+#include "wend/link/opening.h"
 
 enum { SLIDE_FRAME = 30, LAST_SECONDS = 10 };
 
@@ -18,9 +21,29 @@ static bool check_tiles(App *app, Options *options, Error *error) {
     return good;
 }
 
+/* A board file's words are a list of names, and so a tile set. Numbers are only placeholders. */
+static bool take_pictures_from_board(Stage *stage) {
+    LinkView *view = stage->state;
+    const Options *options = &stage->match->setup.options;
+    Buffer words = {0};
+    Error unused = {0};
+    tileset_free(&view->tiles);
+    bool taken = span_is(span_of(options->values[LINK_TILES].text),
+                         LINK_OPTIONS.options[LINK_TILES].initial) &&
+                 link_face_words(options, &stage->app->store->catalogue.library, &words, &unused) &&
+                 strspn(buffer_text(&words), "0123456789\n") < words.length &&
+                 tileset_read(&view->tiles, &(Asset){"", "", buffer_span(&words)}, &unused);
+    buffer_free(&words);
+    return taken && view->tiles.count == link_state(stage)->faces &&
+           (view->tiles.ascii || !stage->app->ascii);
+}
+
 static void choose_pictures(Stage *stage) {
     LinkView *view = stage->state;
     const Setup *setup = &stage->match->setup;
+    if (take_pictures_from_board(stage)) {
+        return;
+    }
     Error error = store_error(stage->app->store);
     bool loaded =
         load_tiles(stage->app, setup->options.values[LINK_TILES].text, &view->tiles, &error);

@@ -64,8 +64,13 @@ static void draw_head(Canvas *canvas, const Viewport *port, const SnakeState *st
 
 /* Without colour, only the glyphs can show which way a coil runs. */
 static const char *plain_body(const Field *field, int index) {
+    Point cell = field_segment(field, index);
     Point ahead = field_segment(field, index - 1);
-    Point behind = field_segment(field, min_int(index + 1, field->length - 1));
+    /* The ring remembers the cell that the tail has left, so a glyph never has to change. */
+    Point behind = field_segment(field, index + 1);
+    if (!point_equal(field_neighbour(field, cell, field_direction(field, cell, behind)), behind)) {
+        behind = cell; /* the tail has not moved yet */
+    }
     if (ahead.x == behind.x || ahead.y == behind.y) {
         return ahead.y == behind.y ? "==" : "||";
     }

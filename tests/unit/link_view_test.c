@@ -133,6 +133,13 @@ START_TEST(the_status_line_names_the_hero_under_the_cursor) {
 }
 END_TEST
 
+START_TEST(a_given_board_shows_its_own_words) {
+    scene_play_board("cat dog\ncat dog", "");
+    ck_assert_int_lt(scene_find("Ca").x, scene_find("Do").x);
+    assert_shows("cat");
+}
+END_TEST
+
 START_TEST(a_set_that_cannot_be_shown_gives_way_to_letters) {
     sandbox_write(".config/wend/settings", "ascii: on\n");
     scene_play(&LINK_GAME, "tiles=hanzi");
@@ -162,5 +169,5 @@ TEST_MAIN("link view", a_route_is_drawn_with_true_corners_through_the_ring,
           a_pause_hides_the_board_and_stops_the_clock,
           a_hint_is_safe_and_a_lost_board_can_be_rewound,
           a_dead_end_offers_a_shuffle_or_against_the_clock_spends_one,
-          the_status_line_names_the_hero_under_the_cursor,
+          the_status_line_names_the_hero_under_the_cursor, a_given_board_shows_its_own_words,
           a_set_that_cannot_be_shown_gives_way_to_letters, the_bell_sounds_only_when_asked_for)

@@ -9,6 +9,9 @@
 bool link_deal(const Options *options, uint64_t seed, int level, Library *library, Board *board,
                Error *error);
 
+/* Writes the words of the board file that the options name: a line for each face, in order. */
+bool link_face_words(const Options *options, Library *library, Buffer *words, Error *error);
+
 /* Takes in a board file's `name: value` lines. */
 bool link_read_header(const Sheet *sheet, Options *options, Error *error);
 
