@@ -10,6 +10,10 @@ static unsigned arm(Direction direction) {
     return 1U << (unsigned)direction;
 }
 
+wchar_t line_joint(Direction a, Direction b) {
+    return GLYPHS[LINE_LIGHT][arm(a) | arm(b)];
+}
+
 static void add_arm(Canvas *canvas, Point at, Direction direction, LineWeight weight, Style style) {
     const wchar_t *glyphs = GLYPHS[weight];
     wchar_t there = canvas_glyph(canvas, at);

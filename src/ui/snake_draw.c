@@ -62,19 +62,34 @@ static void draw_head(Canvas *canvas, const Viewport *port, const SnakeState *st
     }
 }
 
-/* Without colour, only the glyphs can show which way a coil runs. */
-static const char *plain_body(const Field *field, int index) {
+/* The ways from a segment to the next one ahead and behind. The ring remembers the cell that the
+ * tail has left, so a segment keeps the glyphs that it was first drawn with. */
+static void find_joints(const Field *field, int index, Direction *ahead, Direction *behind) {
     Point cell = field_segment(field, index);
-    Point ahead = field_segment(field, index - 1);
-    /* The ring remembers the cell that the tail has left, so a glyph never has to change. */
-    Point behind = field_segment(field, index + 1);
-    if (!point_equal(field_neighbour(field, cell, field_direction(field, cell, behind)), behind)) {
-        behind = cell; /* the tail has not moved yet */
+    Point last = field_segment(field, index + 1);
+    *ahead = field_direction(field, cell, field_segment(field, index - 1));
+    *behind = field_direction(field, cell, last);
+    if (!point_equal(field_neighbour(field, cell, *behind), last)) {
+        *behind = opposite(*ahead); /* the tail has not moved yet */
     }
-    if (ahead.x == behind.x || ahead.y == behind.y) {
-        return ahead.y == behind.y ? "==" : "||";
+}
+
+/* Cells that fill their square run together, so glyphs must show which way a coil runs. */
+static void draw_segment(Canvas *canvas, const Viewport *port, const Field *field, int index,
+                         Style style) {
+    Point cell = field_segment(field, index);
+    Direction ahead = UP;
+    Direction behind = UP;
+    find_joints(field, index, &ahead, &behind);
+    const char *straight = ahead == UP || ahead == DOWN ? "||" : "==";
+    paint_cell(canvas, port, cell, style, ahead == opposite(behind) ? straight : "[]");
+    if (port->scale == 1 && has_colour(canvas) && !canvas->ascii &&
+        rect_contains(port->cells, cell)) {
+        Point at = cell_middle(port, cell);
+        canvas_put(canvas, at.x, at.y, style, line_joint(ahead, behind));
+        canvas_put(canvas, at.x + 1, at.y, style,
+                   ahead == RIGHT || behind == RIGHT ? line_joint(LEFT, RIGHT) : L' ');
     }
-    return "[]";
 }
 
 static void draw_snake(Canvas *canvas, const Viewport *port, const SnakeState *state) {
@@ -95,7 +110,7 @@ static void draw_snake(Canvas *canvas, const Viewport *port, const SnakeState *s
             paint_inset(canvas, port, next, point_step(next, opposite(ahead)), (Size){1, 1},
                         style.ground);
         } else {
-            paint_cell(canvas, port, cell, style, plain_body(field, i));
+            draw_segment(canvas, port, field, i, style);
         }
     }
     draw_head(canvas, port, state);

@@ -6,6 +6,9 @@
 
 typedef enum { LINE_LIGHT, LINE_HEAVY } LineWeight;
 
+/* The light character that has these two arms. */
+wchar_t line_joint(Direction a, Direction b);
+
 /* Draws a straight line, with true corners where it meets lines of the same weight. */
 void draw_line(Canvas *canvas, Point from, Point to, LineWeight weight, Style style);
 
