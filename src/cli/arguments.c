@@ -28,12 +28,11 @@ static int find_command(Invocation *invocation, int count, char **words) {
 
 /* The table that has this option, if the command takes it. */
 static Options *find_option(Invocation *invocation, Span name, int *index) {
-    Options *game = invocation->command->game != NULL
-                        ? preferences_for(&invocation->preferences, invocation->command->game)
-                        : &invocation->flags;
-    Options *const tables[] = {&invocation->flags, game,
-                               &invocation->preferences.sections[SECTION_LOOK].options};
-    for (int i = 0; i < COUNT_OF(tables); i++) {
+    const Game *game = invocation->command->game;
+    Options *const tables[] = {
+        &invocation->flags, &invocation->preferences.sections[SECTION_LOOK].options,
+        game != NULL ? preferences_for(&invocation->preferences, game) : NULL};
+    for (int i = 0; i < COUNT_OF(tables) && tables[i] != NULL; i++) {
         Options *options = tables[i];
         *index = options_find(options->table, name);
         if (*index >= 0 && command_takes(invocation->command, options->table, *index)) {

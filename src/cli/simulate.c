@@ -8,6 +8,7 @@
 #include "wend/snake/autopilot.h"
 #include "wend/snake/rules.h"
 #include "wend/store/clock.h"
+#include "wend/store/shelf.h"
 
 enum { NANOS_A_MILLI = 1000000, PROGRESS_EVERY = 200 * NANOS_A_MILLI };
 
@@ -109,15 +110,10 @@ static void print_result(const Simulation *simulation, const Match *match) {
 }
 
 static bool write_record(const char *path, const Match *match, Error *error) {
-    Buffer text = {0};
-    record_write(match, date_today_utc().text, &text);
-    int cause = 0;
-    if (strcmp(path, "-") == 0) {
-        fputs(buffer_text(&text), stdout);
-    } else {
-        cause = file_replace(path, buffer_span(&text));
-    }
-    buffer_free(&text);
+    Buffer held = {0};
+    int cause = record_export(match, path, &held);
+    fputs(buffer_text(&held), stdout);
+    buffer_free(&held);
     return cause == 0 || FAIL_AT(error, path, 0, "%s", strerror(cause));
 }
 

@@ -165,6 +165,17 @@ bool shelf_load(RecordFile *file, const char *folder, const char *name, Error *e
     return result == LOAD_DONE;
 }
 
+int record_export(const Match *match, const char *path, Buffer *held) {
+    buffer_clear(held);
+    record_write(match, date_today_utc().text, held);
+    if (strcmp(path, "-") == 0) {
+        return 0;
+    }
+    int cause = file_replace(path, buffer_span(held));
+    buffer_free(held);
+    return cause;
+}
+
 int shelf_write(const Store *store, const char *folder, const char *name, const Match *match) {
     Buffer text = {0};
     record_write(match, date_today_utc().text, &text);

@@ -1,9 +1,5 @@
 #include "wend/ui/custody.h"
 
-#include <string.h>
-
-#include "wend/store/clock.h"
-
 /* With the time that a write takes, no more than two seconds are ever unsaved. */
 enum { SAVE_EVERY = 1500 };
 
@@ -22,14 +18,9 @@ static void write_record(const Custody *custody) {
     if (app->record_path == NULL) {
         return;
     }
-    buffer_clear(&app->record);
-    record_write(custody->match, date_today_utc().text, &app->record);
-    if (strcmp(app->record_path, "-") != 0) {
-        int cause = file_replace(app->record_path, buffer_span(&app->record));
-        buffer_free(&app->record);
-        if (cause != 0) {
-            store_cannot_save(app->store, app->record_path, cause);
-        }
+    int cause = record_export(custody->match, app->record_path, &app->record);
+    if (cause != 0) {
+        store_cannot_save(app->store, app->record_path, cause);
     }
 }
 

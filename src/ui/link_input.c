@@ -119,7 +119,7 @@ void link_shuffle_now(Stage *stage) {
     Buffer move = {0};
     const char *refusal = link_shuffle(state, stage->match->setup.seed, &move);
     if (refusal != NULL) {
-        stage_say(stage, ROLE_BAD, label(_("Not now: %s"), _(refusal)));
+        stage_say_refused(stage, refusal);
     } else if (stage_play(stage, buffer_text(&move))) {
         link_observe(stage);
         if (forced) {
@@ -144,6 +144,12 @@ static Solvability advise(Stage *stage, Pair *move) {
         *move = solution.moves[0];
     }
     return verdict;
+}
+
+static void offer_shuffle(Stage *stage) {
+    stage_say(stage, ROLE_WARNING,
+              label(_("This board can no longer be won: %s shuffles"),
+                    app_key(stage->app, ACTION_SHUFFLE).text));
 }
 
 static void give_hint(Stage *stage) {
@@ -178,9 +184,7 @@ static void give_hint(Stage *stage) {
                   label(_("This board can no longer be won: %s rewinds to where it could"),
                         app_key(stage->app, ACTION_HINT).text));
     } else {
-        stage_say(stage, ROLE_WARNING,
-                  label(_("This board can no longer be won: %s shuffles"),
-                        app_key(stage->app, ACTION_SHUFFLE).text));
+        offer_shuffle(stage);
     }
 }
 
@@ -191,9 +195,7 @@ void link_rewind_step(Stage *stage) {
     view->rewinding = match_play(stage->match, span_of("undo")) == NULL;
     link_observe(stage);
     if (!view->rewinding) {
-        stage_say(stage, ROLE_WARNING,
-                  label(_("This board can no longer be won: %s shuffles"),
-                        app_key(stage->app, ACTION_SHUFFLE).text));
+        offer_shuffle(stage);
     } else if (advise(stage, &move) == SOLVED) {
         view->rewinding = false;
         stage_say(stage, ROLE_GOOD, label("%s", _("Rewound: the board can be won from here")));

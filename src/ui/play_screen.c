@@ -264,7 +264,6 @@ static void draw(Screen *screen, App *app, Canvas *canvas) {
     draw_game_keys(play, app, canvas);
     if (play->phase == COUNTING_DOWN) {
         Label count = label(_("Get ready: %d"), COUNTDOWN_BEATS - (int)(age / COUNTDOWN_BEAT));
-
         canvas_centre(canvas, 1, ROLE_PICK, label("  %s  ", count.text).text);
     } else if (!is_in_play(play) && !has_just_ended(play, DIALOG_DELAY)) {
         dialog_draw(&play->dialog, canvas, stage->focus);

@@ -94,10 +94,9 @@ static void draw_segment(Canvas *canvas, const Viewport *port, const Field *fiel
 
 static void draw_snake(Canvas *canvas, const Viewport *port, const SnakeState *state) {
     const Field *field = &state->field;
-
     for (int i = field->length - 1; i > 0; i--) {
         /* A cell's shade comes from the step on which the head entered it. The bands so stay
-         * put, which shows the coils and leaves only the two ends to redraw. */
+         * put, which leaves only the two ends to redraw. */
         Style style =
             theme_shade(canvas->theme, ROLE_BODY, (state->steps - i + FIELD_CELLS_MAX) / BAND);
         Point cell = field_segment(field, i);
@@ -176,7 +175,6 @@ static void draw_edges(Canvas *canvas, const Viewport *port, const Field *field)
          {inside.x + inside.width, inside.y, 1, inside.height}},
     };
     for (int i = 0; i < COUNT_OF(sides); i++) {
-
         if (sides[i].open || field->wrap) {
             canvas_fill(canvas, sides[i].edge, style, dot(canvas));
         }

@@ -33,10 +33,14 @@ void stage_say(Stage *stage, Role tone, Label message) {
     stage->message = message;
 }
 
+void stage_say_refused(Stage *stage, const char *refusal) {
+    stage_say(stage, ROLE_BAD, label(_("Not now: %s"), _(refusal)));
+}
+
 bool stage_play(Stage *stage, const char *move) {
     const char *refusal = match_play(stage->match, span_of(move));
     if (refusal != NULL) {
-        stage_say(stage, ROLE_BAD, label(_("Not now: %s"), _(refusal)));
+        stage_say_refused(stage, refusal);
         app_ring(stage->app);
     }
     return refusal == NULL;

@@ -56,6 +56,10 @@ void record_file_free(RecordFile *file);
 /* The same for a record on a shelf, which is set aside if it proves damaged. */
 bool shelf_load(RecordFile *file, const char *folder, const char *name, Error *error);
 
+/* Writes a match's record to the path that --record gave. For "-" it is left in `held`, for the
+ * caller to print. Returns 0 or an errno. */
+int record_export(const Match *match, const char *path, Buffer *held);
+
 /* Writes a match's record, creating the folder. Returns 0 or an errno. */
 int shelf_write(const Store *store, const char *folder, const char *name, const Match *match);
 

@@ -59,6 +59,8 @@ void stage_open(Stage *stage, App *app, Match *match, bool is_replay);
 void stage_close(Stage *stage);
 void stage_say(Stage *stage, Role tone, Label message);
 
+void stage_say_refused(Stage *stage, const char *refusal);
+
 /* Plays a move, and says why if it is refused. */
 bool stage_play(Stage *stage, const char *move);
 
