@@ -3,6 +3,7 @@
 VERSION := 1.0.0
 
 CFLAGS ?= -O3 -g
+LDLIBS += -pthread
 PKG_CONFIG ?= pkg-config
 BUILD ?= build
 PREFIX ?= /usr/local
@@ -14,9 +15,9 @@ ZSHDIR ?= $(DATADIR)/zsh/site-functions
 
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
 	-Wmissing-prototypes -Wwrite-strings -Wvla -Wundef
-WEND_CPPFLAGS = -Iinclude -Itests -D_XOPEN_SOURCE=700 -DVERSION='"$(VERSION)"' \
+WEND_CPPFLAGS = -Iinclude -Isrc -Itests -D_XOPEN_SOURCE=700 -DVERSION='"$(VERSION)"' \
 	-DLOCALEDIR='"$(LOCALEDIR)"' $(CPPFLAGS)
-WEND_CFLAGS = -std=c11 $(WARNINGS) $(CFLAGS)
+WEND_CFLAGS = -std=c11 -pthread $(WARNINGS) $(CFLAGS)
 
 # Homebrew keeps ncurses and libintl off the usual paths.
 ifeq ($(shell uname),Darwin)
@@ -39,9 +40,11 @@ VTERM_LIBS = $(call ask,--libs,vterm)
 objects = $(patsubst %.c,$(BUILD)/%.o,$(wildcard $(1)))
 programs = $(patsubst %.c,$(BUILD)/%,$(wildcard $(1)))
 
-ENGINE := $(call objects,src/base/*.c src/engine/*.c src/link/*.c src/snake/*.c)
-SCREENS := $(call objects,src/store/*.c src/ui/*.c) $(BUILD)/built_ins.o
-PROGRAM := $(call objects,src/main.c src/cli/*.c src/term/*.c)
+sources = $(foreach folder,$(1),src/$(folder)/*.c src/$(folder)/*/*.c)
+
+ENGINE := $(call objects,$(call sources,base engine link snake))
+SCREENS := $(call objects,src/games.c $(call sources,store driver draw app views screens)) $(BUILD)/built_ins.o
+PROGRAM := $(call objects,src/main.c $(call sources,cli term))
 DATA := $(sort $(wildcard data/*/*.txt))
 LANGUAGES := $(patsubst data/po/%.po,%,$(wildcard data/po/*.po))
 CATALOGUES := $(LANGUAGES:%=$(BUILD)/locale/%/LC_MESSAGES/wend.mo)
@@ -55,7 +58,8 @@ PTY_TESTS := $(call programs,tests/terminal/*_test.c)
 SSH_TESTS := $(call programs,tests/ssh/*_test.c)
 BENCHES := $(call programs,tests/bench/*_bench.c)
 FUZZERS := $(call programs,tests/fuzz/*_fuzz.c)
-C_FILES := $(wildcard src/*.c src/*/*.c include/wend/*/*.h tests/*/*.[ch])
+C_FILES := $(wildcard src/*.c src/*/*.[ch] src/*/*/*.[ch] include/wend/*.h include/wend/*/*.h \
+	include/wend/*/*/*.h tests/*/*.[ch])
 OBJECTS := $(call objects,$(filter %.c,$(C_FILES)))
 
 .PHONY: all play deps clean check check-pty check-ssh bench sanitize fuzz run-fuzzers format \
@@ -69,7 +73,7 @@ play: all
 	@$(BUILD)/wend
 
 deps:
-	@CC='$(CC)' PKG_CONFIG='$(firstword $(PKG_CONFIG))' sh data/deps.sh
+	@CC='$(CC)' PKG_CONFIG='$(firstword $(PKG_CONFIG))' sh data/scripts/deps.sh
 
 # When deps is among the goals, the rest waits for it, under -j too.
 $(OBJECTS) $(BUILD)/built_ins.o $(CATALOGUES): | $(filter deps,$(MAKECMDGOALS))
@@ -92,9 +96,9 @@ $(BUILD)/compiled_in: FORCE
 $(call objects,$(shell grep -lw -e VERSION -e LOCALEDIR $(C_FILES))): $(BUILD)/compiled_in
 
 # The folders are prerequisites so that a deleted file is noticed.
-$(BUILD)/built_ins.c: data/embed.sh $(DATA) $(sort $(dir $(DATA)))
+$(BUILD)/built_ins.c: data/scripts/embed.sh $(DATA) $(sort $(dir $(DATA)))
 	@mkdir -p $(@D)
-	@sh data/embed.sh $(DATA) > $@
+	@sh data/scripts/embed.sh $(DATA) > $@
 
 $(BUILD)/built_ins.o: $(BUILD)/built_ins.c
 	$(CC) $(WEND_CPPFLAGS) $(WEND_CFLAGS) -MMD -MP -c -o $@ $<
@@ -186,7 +190,7 @@ check-man:
 	cd man && mandoc -Tlint wend.5 wend.6 && mandoc -Tlint -Wwarning wend-host.8
 
 check-scripts:
-	shellcheck .ci/run $(wildcard data/*.sh data/*/*.sh data/*/*.bash tests/*/*.sh)
+	shellcheck .ci/run $(wildcard data/*/*.sh data/*/*.bash tests/*/*.sh)
 
 # Installing and packaging.
 
@@ -229,7 +233,7 @@ dist:
 	$(RM) -r $(BUILD)/$(RELEASE)
 
 distcheck: dist
-	MAKE='$(MAKE)' sh data/distcheck.sh $(BUILD)/$(RELEASE).tar.gz
+	MAKE='$(MAKE)' sh data/scripts/distcheck.sh $(BUILD)/$(RELEASE).tar.gz
 
 deb:
 	$(RM) -r $(BUILD)/deb/debian
@@ -237,6 +241,6 @@ deb:
 		ZSHDIR=/usr/share/zsh/vendor-completions \
 		CFLAGS="$$(dpkg-buildflags --get CFLAGS) -O3" CPPFLAGS="$$(dpkg-buildflags --get CPPFLAGS)" \
 		LDFLAGS="$$(dpkg-buildflags --get LDFLAGS) -Wl,-z,now" install
-	sh data/debian/package.sh $(BUILD)/deb $(VERSION) $(BUILD)
+	sh data/scripts/package-deb.sh $(BUILD)/deb $(VERSION) $(BUILD)
 
 -include $(OBJECTS:.o=.d) $(BUILD)/built_ins.d

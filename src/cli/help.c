@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "wend/cli/command.h"
-#include "wend/ui/chrome.h"
+#include "wend/draw/chrome.h"
 
 enum { HELP_COLUMN = 26, LINE_WIDTH = 79 };
 

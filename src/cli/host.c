@@ -4,8 +4,8 @@
 #include <sys/stat.h>
 
 #include "wend/cli/command.h"
+#include "wend/screens/screens.h"
 #include "wend/store/players.h"
-#include "wend/ui/screens.h"
 
 enum { COMMAND_SIZE_MAX = 1000, WORDS_MAX = 64, AUTH_INFO_MAX = 64 << 10, SESSIONS_A_PLAYER = 4 };
 

@@ -116,7 +116,7 @@ static bool parse_move(const Board *board, const char *text, Pair *pair, Error *
 }
 
 static bool print_route(const BoardFile *file, Pair pair) {
-    Route route;
+    LinkRoute route;
     RouteVerdict verdict = route_find(&file->board, &file->rules, pair, &route);
     if (verdict != ROUTE_FOUND) {
         printf("none %s\n", route_refusal(verdict));

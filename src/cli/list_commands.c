@@ -2,8 +2,8 @@
 #include <stdlib.h>
 
 #include "wend/cli/command.h"
+#include "wend/screens/score_table.h"
 #include "wend/store/scores.h"
-#include "wend/ui/score_table.h"
 
 static void print_clean(const char *text) {
     Buffer line = {0};

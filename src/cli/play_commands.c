@@ -6,9 +6,9 @@
 #include <unistd.h>
 
 #include "wend/cli/command.h"
+#include "wend/screens/screens.h"
 #include "wend/store/clock.h"
 #include "wend/term/terminal.h"
-#include "wend/ui/screens.h"
 
 /* Finds out now, and not after the game, that its record has nowhere to go. */
 static bool check_record_path(const char *path, Error *error) {

@@ -8,7 +8,7 @@
 #include "wend/snake/autopilot.h"
 #include "wend/snake/rules.h"
 #include "wend/store/clock.h"
-#include "wend/store/shelf.h"
+#include "wend/store/record_files.h"
 
 enum { NANOS_A_MILLI = 1000000, PROGRESS_EVERY = 200 * NANOS_A_MILLI };
 

@@ -1,6 +1,6 @@
 #include "wend/link/deal.h"
 
-#include "wend/link/clearing.h"
+#include "link/blank_game.h"
 #include "wend/link/notation.h"
 #include "wend/link/solve.h"
 
@@ -38,7 +38,7 @@ static int cell_of(const Board *board, const Position *position, int tile) {
 /* Numbers the tiles' `plan` after some way to clear their shape. */
 static bool plan_shape(Dealer *dealer, Board *board, int64_t limit) {
     Position *position = position_new(board, dealer->rules);
-    bool cleared = clearing_find(position, dealer->difficulty, limit, dealer->rng);
+    bool cleared = blank_game_play(position, dealer->difficulty, limit, dealer->rng);
     dealer->stranded_count = 0;
     for (int tile = 0; tile < position->tile_count; tile++) {
         if (position_holds(position, tile)) {
@@ -52,7 +52,7 @@ static bool plan_shape(Dealer *dealer, Board *board, int64_t limit) {
     for (int i = 0; i < dealer->stranded_count; i++) {
         dealer->stranded[i] = (uint16_t)cell_of(board, position, dealer->stranded[i]);
     }
-    dealer->work_left -= position->sight.work + board_area(board) + 500;
+    dealer->work_left -= position->bitboard.work + board_area(board) + 500;
     position_free(position);
     return cleared;
 }
@@ -69,9 +69,9 @@ static void paint(Board *board, const Deck *deck) {
 static int count_losses(Dealer *dealer, const Board *board, int enough) {
     Position *position = position_new(board, dealer->rules);
     int losses = 0;
-    while (losses < enough && position->sight.work < dealer->work_left) {
+    while (losses < enough && position->bitboard.work < dealer->work_left) {
         Move move;
-        while (position->sight.work < dealer->work_left &&
+        while (position->bitboard.work < dealer->work_left &&
                position_any_move(position, dealer->rng, &move)) {
             position_take(position, move);
         }
@@ -81,7 +81,7 @@ static int count_losses(Dealer *dealer, const Board *board, int enough) {
         losses++;
         position_rewind(position, 0);
     }
-    dealer->work_left -= position->sight.work + board_area(board);
+    dealer->work_left -= position->bitboard.work + board_area(board);
     position_free(position);
     return losses;
 }
@@ -107,19 +107,20 @@ static void choose_faces(Dealer *dealer, Board *board, Deck *deck) {
 
 /* Neither a route nor a tile can pass stones, so each room that they wall off must pair off. */
 static bool find_odd_room(const Board *board, const LinkRules *rules, Point *at) {
-    Sight rooms;
-    sight_init(&rooms, board, &(LinkRules){.turns = TURNS_ANY, .open_border = rules->open_border});
+    Bitboard rooms;
+    bitboard_init(&rooms, board,
+                  &(LinkRules){.turns = TURNS_ANY, .open_border = rules->open_border});
     SpotSet unseen = {0};
     for (int i = 0; i < board_area(board); i++) {
         if (is_tile(board->cells[i])) {
-            sight_flip(&rooms, spot_of(board_point(board, i)));
+            bitboard_flip(&rooms, spot_of(board_point(board, i)));
             spots_flip(&unseen, spot_of(board_point(board, i)));
         }
     }
     for (int i = 0; i < board_area(board); i++) {
         *at = board_point(board, i);
         if (spots_have(&unseen, spot_of(*at))) {
-            const SpotSet *room = sight_reach(&rooms, spot_of(*at));
+            const SpotSet *room = bitboard_reach(&rooms, spot_of(*at));
             int others = 0;
             for (int y = 0; y < rooms.height; y++) {
                 others += count_bits(unseen.rows[y] & room->rows[y]);

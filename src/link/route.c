@@ -67,7 +67,7 @@ static void draw_leg(Search *search, int corner, Direction heading) {
     }
 }
 
-static void trace_back(const Search *search, Route *route) {
+static void trace_back(const Search *search, LinkRoute *route) {
     const Visit *visit = &search->visits[search->goal];
     route->turns = visit->legs - 2;
     route->length = visit->steps;
@@ -93,7 +93,7 @@ static RouteVerdict judge_tiles(const Board *board, Pair pair) {
                                                                             : ROUTE_DIFFERENT_FACES;
 }
 
-RouteVerdict route_find(const Board *board, const LinkRules *rules, Pair pair, Route *route) {
+RouteVerdict route_find(const Board *board, const LinkRules *rules, Pair pair, LinkRoute *route) {
     RouteVerdict verdict = judge_tiles(board, pair);
     if (verdict != ROUTE_FOUND) {
         return verdict;

@@ -77,7 +77,7 @@ static int clearing_bonus(const LinkState *state, Millis now) {
 }
 
 static Ruling link_pair(LinkState *state, Pair pair, Millis now) {
-    Route route;
+    LinkRoute route;
     RouteVerdict verdict = route_find(&state->board, &state->rules, pair, &route);
     if (verdict != ROUTE_FOUND) {
         return (Ruling){.refusal = route_refusal(verdict)};
@@ -86,13 +86,13 @@ static Ruling link_pair(LinkState *state, Pair pair, Millis now) {
     board_take(&state->board, pair, state->rules.shift);
     state->pair = pair;
     state->combo =
-        now - state->matched_at <= COMBO_WINDOW ? min_int(state->combo + 1, COMBO_MAX) : 1;
-    state->matched_at = now;
+        now - state->linked_at <= COMBO_WINDOW ? min_int(state->combo + 1, COMBO_MAX) : 1;
+    state->linked_at = now;
     state->deadline = earliest(state->deadline + state->refill, now + state->time_bar);
     state->points = PAIR_POINTS * state->combo;
     state->bonus = state->tiles_left == 2 ? clearing_bonus(state, now) : 0;
     state->score += state->points + state->bonus;
-    return board_changed(state, LINK_MATCHED);
+    return board_changed(state, LINK_LINKED);
 }
 
 static bool is_rearrangement(const Board *before, const Board *after) {

@@ -1,5 +1,6 @@
 #include "wend/snake/rules.h"
 
+#include "wend/snake/notation.h"
 #include "wend/snake/opening.h"
 
 enum { FOOD_STREAM = 1, DASH_SPEEDUP = 3, DASH_STEP_MIN = 35 };
@@ -56,7 +57,7 @@ static void start(void *opaque, const Options *options, uint64_t seed) {
 
 static const char *open_level(SnakeState *state, Span move, Millis now) {
     Field field;
-    if (!snake_read_opening(move, state->wrap, &field)) {
+    if (!field_read(move, state->wrap, &field)) {
         return "a level must open with a whole field";
     }
     state->field = field;

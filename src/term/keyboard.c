@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "wend/base/span.h"
-#include "wend/ui/keymap.h"
+#include "wend/draw/keymap.h"
 
 /* Long enough for an arrow key that a slow link has split. */
 enum { ESCAPE_DELAY = 100 };

@@ -43,12 +43,12 @@ static void repaint(App *app) {
 }
 
 /* An answer still on its way would otherwise be typed into the shell. */
-static void await_answer(Echo *echo) {
-    Millis deadline = (echo->answers ? clock_millis() : echo->asked_at) + ANSWER_WAIT;
-    while (echo->waiting && !echo->wanted && clock_millis() < deadline && !hung_up()) {
+static void await_answer(Ping *ping) {
+    Millis deadline = (ping->answers ? clock_millis() : ping->asked_at) + ANSWER_WAIT;
+    while (ping->waiting && !ping->wanted && clock_millis() < deadline && !hung_up()) {
         EventKind kind = keyboard_read().kind;
         if (kind == EVENT_STATUS) {
-            echo_answered(echo);
+            ping_answered(ping);
         } else if (kind == EVENT_NONE) {
             poll(&(struct pollfd){.fd = STDIN_FILENO, .events = POLLIN}, 1,
                  (int)latest(0, deadline - clock_millis()));
@@ -68,7 +68,7 @@ static void suspend(App *app) {
     }
     app_interrupt(app);
     app_update(app, clock_millis());
-    await_answer(&app->echo);
+    await_answer(&app->ping);
     display_leave();
     signals_stop_job();
     signal_taken(SIGNAL_CONTINUE);
@@ -99,7 +99,7 @@ static bool handle_input(App *app) {
             return true;
         }
         if (event.kind == EVENT_STATUS) {
-            echo_answered(&app->echo);
+            ping_answered(&app->ping);
         } else if (event.kind == EVENT_CLICK && app_look(app, LOOK_MOUSE)) {
             app_clicked(app, event.at);
         } else if (event.kind == EVENT_KEY) {
@@ -126,8 +126,8 @@ static void handle_signals(App *app) {
 }
 
 static void show(App *app, Canvas *canvas) {
-    if (app->echo.wanted) {
-        app->echo.wanted = false;
+    if (app->ping.wanted) {
+        app->ping.wanted = false;
         display_ask_status();
     }
     app_draw(app, canvas);
@@ -171,7 +171,7 @@ bool terminal_run(App *app, Error *error) {
         app_apply_look(app);
         loop(app);
         signals_hurry();
-        await_answer(&app->echo);
+        await_answer(&app->ping);
         keyboard_close();
         display_close();
     }

@@ -8,9 +8,9 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "link/solver/position.h"
 #include "wend/link/deal.h"
 #include "wend/link/notation.h"
-#include "wend/link/position.h"
 #include "wend/link/solve.h"
 
 /* Nothing was tuned on the seeds from here up. */

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <time.h>
 
-#include "wend/snake/arena.h"
+#include "wend/snake/field_setup.h"
 #include "wend/snake/pilot.h"
 
 typedef struct {
@@ -11,7 +11,7 @@ typedef struct {
     PilotKind kind;
     int effort;
     Size size;
-    Arena arena;
+    FieldSetup setup;
     int games;
     int target; /* the most mean steps, or 0 */
     bool is_maze;
@@ -47,7 +47,7 @@ static double seconds(void) {
 
 static bool set_up(const Case *test, Field *field, Error *error) {
     if (!test->is_maze) {
-        return arena_open(&test->arena, test->size, field, error);
+        return field_open(&test->setup, test->size, field, error);
     }
     char path[64];
     snprintf(path, sizeof path, "data/mazes/%s.txt", test->name);
@@ -58,7 +58,7 @@ static bool set_up(const Case *test, Field *field, Error *error) {
     char text[2 * FIELD_CELLS_MAX];
     Span span = {text, fread(text, 1, sizeof text, file)};
     fclose(file);
-    return arena_from_maze(&test->arena, path, span, field, error);
+    return field_from_maze(&test->setup, path, span, field, error);
 }
 
 /* The first decision's time includes making the pilot. */

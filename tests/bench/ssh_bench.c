@@ -11,9 +11,9 @@
 #include "ssh/relay.h"
 #include "ssh/server.h"
 #include "wend/base/memory.h"
+#include "wend/draw/chrome.h"
 #include "wend/store/catalogue.h"
 #include "wend/store/clock.h"
-#include "wend/ui/chrome.h"
 
 enum {
     ONE_WAY = 75,

@@ -26,19 +26,26 @@ START_TEST(the_engine_has_no_mutable_globals) {
 END_TEST
 
 START_TEST(dependencies_point_one_way) {
+    /* Each folder, and all that it may include beside itself. */
     static const char *const rules[][2] = {
-        {"base", "engine|link|snake|store|ui|term|cli"},
-        {"engine", "link|snake|store|ui|term|cli"},
-        {"link", "snake|store|ui|term|cli"},
-        {"snake", "link|store|ui|term|cli"},
-        {"store", "ui|term|cli"},
-        {"ui", "term|cli"},
-        {"term", "cli"},
+        {"base", "base"},
+        {"engine", "base"},
+        {"link", "base|engine"},
+        {"snake", "base|engine"},
+        {"store", "base|engine|link|snake"},
+        {"driver", "base|engine|store"},
+        {"draw", "base|engine|store"},
+        {"app", "base|engine|store|driver|draw"},
+        {"views", "base|engine|link|snake|store|driver|draw|app"},
+        {"screens", "base|engine|snake|store|driver|draw|app|views"},
+        {"term", "base|engine|store|driver|draw|app"},
     };
     for (int i = 0; i < COUNT_OF(rules); i++) {
-        Outputs got = shell("grep -E '#include \"wend/(%s)/' src/%s/* include/wend/%s/*",
-                            rules[i][1], rules[i][0], rules[i][0]);
-        ck_assert_msg(got.status == 1, "%s%s", got.out, got.err);
+        const char *folder = rules[i][0];
+        Outputs got = shell("grep -r '#include \"' src/%s include/wend/%s | "
+                            "grep -Ev '\"(wend/(%s|%s)|%s)/'",
+                            folder, folder, folder, rules[i][1], folder);
+        ck_assert_msg(got.status == 1, "%.2000s%s", got.out, got.err);
     }
     ck_assert_str_eq(
         shell("grep -rl curses.h src include --include='*.[ch]' | grep -v ^src/term/").out, "");
@@ -46,9 +53,10 @@ START_TEST(dependencies_point_one_way) {
 END_TEST
 
 START_TEST(every_text_on_a_screen_is_translated) {
-    Outputs got = shell("command -v xgettext >/dev/null || { [ -z \"$CI\" ]; exit; }; "
-                        "sh data/po/template.sh >~/wend.pot && for po in data/po/*.po; do msgcmp "
-                        "$po ~/wend.pot || exit; done");
+    Outputs got =
+        shell("command -v xgettext >/dev/null || { [ -z \"$CI\" ]; exit; }; "
+              "sh data/scripts/po-template.sh >~/wend.pot && for po in data/po/*.po; do msgcmp "
+              "$po ~/wend.pot || exit; done");
     ck_assert_msg(got.status == 0, "%.2000s", got.err);
 }
 END_TEST

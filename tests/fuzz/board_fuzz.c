@@ -6,7 +6,7 @@
 
 static void solve_and_check(Board *board, const LinkRules *rules) {
     static Solution solution;
-    static Route route;
+    static LinkRoute route;
     if (solve_board(board, rules, BUDGET_HINT, &solution) == SOLVED) {
         for (int i = 0; i < solution.length; i++) {
             require(route_find(board, rules, solution.moves[i], &route) == ROUTE_FOUND);

@@ -5,8 +5,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "wend/draw/language.h"
 #include "wend/store/store.h"
-#include "wend/ui/language.h"
 
 static void fuzz(Store *store, Span text, Error *error);
 

@@ -1,5 +1,5 @@
 #include "fuzz/fuzz.h"
-#include "wend/snake/arena.h"
+#include "wend/snake/field_setup.h"
 #include "wend/snake/pilot.h"
 
 static void fuzz(Store *store, Span text, Error *error) {
@@ -7,13 +7,13 @@ static void fuzz(Store *store, Span text, Error *error) {
     static Field field;
     (void)store;
     Rng rng = rng_stream(text.length, 0);
-    Arena arena = {.wrap = rng_below(&rng, 2) == 0,
-                   .length = 1 + rng_below(&rng, 12),
-                   .start = (Start)rng_below(&rng, 3)};
-    if (!arena_from_maze(&arena, "f", text, &field, error)) {
+    FieldSetup setup = {.wrap = rng_below(&rng, 2) == 0,
+                        .length = 1 + rng_below(&rng, 12),
+                        .start = (Start)rng_below(&rng, 3)};
+    if (!field_from_maze(&setup, "f", text, &field, error)) {
         return;
     }
-    require(field.length == arena.length && field_drop_food(&field, &rng));
+    require(field.length == setup.length && field_drop_food(&field, &rng));
     Pilot *pilot = pilot_new(PILOT_PLANNER, EFFORT_MIN, &field);
     Direction direction = UP;
     for (int i = 0; i < STEPS && pilot_steer(pilot, &field, &direction); i++) {

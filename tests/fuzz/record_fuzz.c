@@ -1,5 +1,5 @@
 #include "fuzz/fuzz.h"
-#include "wend/ui/screens.h"
+#include "wend/screens/screens.h"
 
 /* Whatever the rules accept must also be safe to show, and must load again once written. */
 static void show_and_reload(Store *store, const Match *match, Error *error) {

@@ -1,9 +1,9 @@
 #include <unistd.h>
 
 #include "fuzz/fuzz.h"
+#include "wend/screens/score_table.h"
+#include "wend/screens/screens.h"
 #include "wend/store/scores.h"
-#include "wend/ui/score_table.h"
-#include "wend/ui/screens.h"
 
 static void fuzz(Store *store, Span text, Error *error) {
     (void)error;

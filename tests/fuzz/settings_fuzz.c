@@ -1,11 +1,11 @@
 #include <unistd.h>
 
 #include "fuzz/fuzz.h"
+#include "wend/app/preferences.h"
+#include "wend/draw/keymap.h"
+#include "wend/draw/theme.h"
 #include "wend/engine/mode.h"
 #include "wend/store/players.h"
-#include "wend/ui/keymap.h"
-#include "wend/ui/preferences.h"
-#include "wend/ui/theme.h"
 
 static Asset input;
 

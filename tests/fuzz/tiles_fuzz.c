@@ -1,5 +1,5 @@
 #include "fuzz/fuzz.h"
-#include "wend/ui/tileset.h"
+#include "wend/views/link/tileset.h"
 
 static void fuzz(Store *store, Span text, Error *error) {
     (void)store;

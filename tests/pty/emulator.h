@@ -3,7 +3,7 @@
 #define TESTS_PTY_EMULATOR_H
 
 #include "wend/base/buffer.h"
-#include "wend/ui/canvas.h"
+#include "wend/draw/canvas.h"
 
 typedef struct {
     struct VTerm *vterm;

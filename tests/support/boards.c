@@ -74,7 +74,7 @@ LinkRules random_rules(Rng *rng) {
 }
 
 bool is_legal(const Board *board, const LinkRules *rules, Pair pair) {
-    Route route;
+    LinkRoute route;
     return route_find(board, rules, pair, &route) == ROUTE_FOUND;
 }
 

@@ -65,12 +65,12 @@ const char *field_picture(const Field *field) {
     return picture;
 }
 
-void open_field(Arena arena, Size size, Field *field) {
+void open_field(FieldSetup setup, Size size, Field *field) {
     Error error = {0};
-    ck_assert_msg(arena_open(&arena, size, field, &error), "%s", error.text);
+    ck_assert_msg(field_open(&setup, size, field, &error), "%s", error.text);
 }
 
-void open_maze(Arena arena, const char *path, Field *field) {
+void open_maze(FieldSetup setup, const char *path, Field *field) {
     char text[2 * FIELD_CELLS_MAX];
     FILE *file = fopen(path, "r");
     size_t length = 0;
@@ -79,7 +79,7 @@ void open_maze(Arena arena, const char *path, Field *field) {
         fclose(file);
     }
     Error error = {0};
-    ck_assert_msg(arena_from_maze(&arena, path, (Span){text, length}, field, &error), "%s",
+    ck_assert_msg(field_from_maze(&setup, path, (Span){text, length}, field, &error), "%s",
                   error.text);
 }
 

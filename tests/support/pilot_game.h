@@ -2,7 +2,7 @@
 #ifndef TESTS_SUPPORT_PILOT_GAME_H
 #define TESTS_SUPPORT_PILOT_GAME_H
 
-#include "wend/snake/arena.h"
+#include "wend/snake/field_setup.h"
 #include "wend/snake/pilot.h"
 
 /* Rows end in '\n'. '#' is a wall, '*' food and '@' the head; each other segment is an arrow
@@ -13,8 +13,8 @@ void field_from_picture(const char *picture, Field *field);
 const char *field_picture(const Field *field);
 
 /* These two must succeed. */
-void open_field(Arena arena, Size size, Field *field);
-void open_maze(Arena arena, const char *path, Field *field);
+void open_field(FieldSetup setup, Size size, Field *field);
+void open_maze(FieldSetup setup, const char *path, Field *field);
 
 /* Calls `check` with the path of each file in data/mazes, and returns how many there are. */
 int for_each_maze(void (*check)(const char *path));
@@ -25,7 +25,7 @@ typedef enum {
     FALLS_BY_HEAD, /* so that the tail hardly moves */
     FALLS_BY_TAIL,
     FALLS_FAR_AWAY,
-    FALLS_IN_CORNERS, /* and diagonally inside them, where an odd floor has its twins */
+    FALLS_IN_CORNERS, /* and diagonally inside them, where an odd floor has its alternates */
     FALL_COUNT,
 } Fall;
 

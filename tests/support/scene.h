@@ -4,7 +4,7 @@
 
 #include "support/sandbox.h"
 #include "support/suite.h"
-#include "wend/ui/screens.h"
+#include "wend/screens/screens.h"
 
 #define KEY_ESCAPE_TEXT "\033"
 

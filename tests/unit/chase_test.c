@@ -61,7 +61,7 @@ START_TEST(it_never_crashes_from_a_safe_position) {
     Rng rng = {0};
     for (uint64_t seed = 0; seed < 400; seed++) {
         Size size = {4 + rng_below(&rng, 5), 4 + rng_below(&rng, 5)};
-        open_field((Arena){seed % 2, 1 + rng_below(&rng, 12), START_CENTRE}, size, &field);
+        open_field((FieldSetup){seed % 2, 1 + rng_below(&rng, 12), START_CENTRE}, size, &field);
         Trial trial = {PILOT_CHASE, seed % 3 == 0 ? 7 : 1, (Fall)(seed % FALL_COUNT), seed};
         ck_assert_int_ne(play_trial(trial, &field), PILOT_LOST);
     }
@@ -71,7 +71,7 @@ END_TEST
 START_TEST(it_rarely_circles) {
     int won = 0;
     for (uint64_t seed = 0; seed < 100; seed++) {
-        open_field((Arena){false, 1, START_CENTRE}, (Size){10, 10}, &field);
+        open_field((FieldSetup){false, 1, START_CENTRE}, (Size){10, 10}, &field);
         won += play_trial((Trial){PILOT_CHASE, 1, FALLS_AT_RANDOM, seed}, &field) == PILOT_WON;
     }
     ck_assert_int_ge(won, 97);

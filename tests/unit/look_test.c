@@ -4,7 +4,7 @@
 
 #include "support/scene.h"
 #include "wend/link/board.h"
-#include "wend/ui/tileset.h"
+#include "wend/views/link/tileset.h"
 
 enum { BLACKISH = 233, WHITE = 231 };
 

@@ -1,11 +1,11 @@
+#include "snake/pilot/rejoin.h"
 #include "support/pilot_game.h"
 #include "support/suite.h"
-#include "wend/snake/rejoin.h"
 
 static Field field;
 static Graph graph;
 static Network network;
-static Cell cells[FIELD_CELLS_MAX];
+static CellId cells[FIELD_CELLS_MAX];
 static Body body;
 
 static bool find_network(void) {
@@ -15,27 +15,27 @@ static bool find_network(void) {
 }
 
 /* The junction that a cell leads into, named by its least way out. Twins count as one. */
-static Cell junction_after(int cell) {
-    const Cell *exits = network.exits[cell];
-    bool single = exits[1] == NOWHERE || exits[1] == network.twins[1];
-    return (Cell)(single ? exits[0] : min_int(exits[0], exits[1]));
+static CellId junction_after(int cell) {
+    const CellId *exits = network.exits[cell];
+    bool single = exits[1] == NOWHERE || exits[1] == network.alternates[1];
+    return (CellId)(single ? exits[0] : min_int(exits[0], exits[1]));
 }
 
 /* Whether every junction has as many ways in as out, and each way in leads to each way out. */
 static bool is_balanced(void) {
     int balance[CELL_LIMIT] = {0};
-    Cell junction_before[CELL_LIMIT] = {NOWHERE};
+    CellId junction_before[CELL_LIMIT] = {NOWHERE};
     bool sound = true;
     for (int cell = 1; cell < graph.end; cell++) {
-        Cell junction = junction_after(cell);
-        balance[junction] += graph.is_floor[cell] && cell != network.twins[1];
+        CellId junction = junction_after(cell);
+        balance[junction] += graph.is_floor[cell] && cell != network.alternates[1];
         for (int way = 0; way < 2; way++) {
-            Cell to = network.exits[cell][way];
+            CellId to = network.exits[cell][way];
             if (to != NOWHERE) {
-                balance[junction] -= junction_before[to] == NOWHERE && to != network.twins[1];
+                balance[junction] -= junction_before[to] == NOWHERE && to != network.alternates[1];
                 sound &= junction_before[to] == NOWHERE || junction_before[to] == junction;
-                sound &= graph.beside[cell][graph_direction(&graph, (Cell)cell, to)] == to;
-                sound &= !network_leads(&network, to, (Cell)cell);
+                sound &= graph.beside[cell][graph_direction(&graph, (CellId)cell, to)] == to;
+                sound &= !network_leads(&network, to, (CellId)cell);
                 junction_before[to] = junction;
             }
         }
@@ -47,8 +47,8 @@ static bool is_balanced(void) {
 }
 
 static int tour_length(void) {
-    Cell start = network.exits[network.exits[body_head(body)][0]][0];
-    Cell at = start;
+    CellId start = network.exits[network.exits[body_head(body)][0]][0];
+    CellId at = start;
     for (int length = 1; length <= graph.floor_count; length++) {
         if (!network_leads(&network, at, network.tour[at])) {
             break;
@@ -75,7 +75,8 @@ START_TEST(every_rectangle_has_a_network_under_its_snake) {
         for (size.width = FIELD_SIDE_MIN; size.width <= FIELD_SIDE_MAX; size.width++) {
             Start start = (Start)rng_below(&rng, 3);
             int longest_straight[] = {size.width / 2 + 1, size.width - 1, (size.height + 1) / 2};
-            open_field((Arena){rng_below(&rng, 2), longest_straight[start], start}, size, &field);
+            open_field((FieldSetup){rng_below(&rng, 2), longest_straight[start], start}, size,
+                       &field);
             assert_sound_network();
         }
     }
@@ -85,7 +86,7 @@ END_TEST
 static void check_maze(const char *path) {
     for (int wrap = 0; wrap <= 1; wrap++) {
         for (int length = 1; length < 400; length += 1 + length / 12 * 20) {
-            open_maze((Arena){wrap, length, START_CENTRE}, path, &field);
+            open_maze((FieldSetup){wrap, length, START_CENTRE}, path, &field);
             assert_sound_network();
         }
     }
@@ -108,7 +109,7 @@ END_TEST
 
 /* Follows rejoin_plan, with food on every free cell in turn after each meal. */
 static bool always_rejoins(const Field *before) {
-    Cell own[FIELD_CELLS_MAX];
+    CellId own[FIELD_CELLS_MAX];
     Body snake = graph_body(&graph, before, own);
     bool rejoins = true;
     for (int cell = 1; cell < graph.end && network_misfit(&network, snake) != 0; cell++) {
@@ -116,7 +117,7 @@ static bool always_rejoins(const Field *before) {
             continue;
         }
         Field after = *before;
-        Route route;
+        SnakeRoute route;
         cells_add(&after.food, graph_point(&graph, cell));
         if (!rejoin_plan(&graph, &network, snake, &after.food, &route)) {
             return false;
@@ -136,7 +137,7 @@ START_TEST(a_snake_that_is_certain_to_rejoin_does_so_wherever_food_falls) {
     int strays = 0;
     for (int trial = 0; trial < 600; trial++) {
         Size size = {4 + rng_below(&rng, 4), 4 + rng_below(&rng, 4)};
-        open_field((Arena){trial % 2, 2 + rng_below(&rng, 10), START_CENTRE}, size, &field);
+        open_field((FieldSetup){trial % 2, 2 + rng_below(&rng, 10), START_CENTRE}, size, &field);
         ck_assert(find_network());
         for (int step = 0; step < 30; step++) {
             field_step(&field, (Direction)rng_below(&rng, DIRECTIONS));

@@ -1,6 +1,6 @@
+#include "snake/pilot/chase.h"
 #include "support/pilot_game.h"
 #include "support/suite.h"
-#include "wend/snake/chase.h"
 
 static Field field;
 
@@ -20,7 +20,7 @@ START_TEST(it_fills_small_fields_wherever_the_food_falls) {
         Size size = {4 + i % 4, 4 + i / 4 % 4};
         for (Fall fall = 0; fall < FALL_COUNT; fall++) {
             for (int foods = 0; foods < COUNT_OF(food_counts); foods++) {
-                open_field((Arena){i >= 16, 1, START_CENTRE}, size, &field);
+                open_field((FieldSetup){i >= 16, 1, START_CENTRE}, size, &field);
                 assert_fills(food_counts[foods], fall, seed++);
             }
         }
@@ -35,7 +35,7 @@ START_TEST(it_fills_small_fields_from_every_start) {
         Size size = sizes[i / 2];
         for (int length = 1; length < size.width * size.height; length++) {
             for (Start start = START_CENTRE; start <= START_UPWARDS; start++) {
-                open_field((Arena){i % 2, length, start}, size, &field);
+                open_field((FieldSetup){i % 2, length, start}, size, &field);
                 Fall fall = (Fall)rng_below(&rng, FALL_COUNT);
                 assert_fills(1 + rng_below(&rng, 2), fall, (uint64_t)length);
             }
@@ -45,13 +45,13 @@ START_TEST(it_fills_small_fields_from_every_start) {
 END_TEST
 
 START_TEST(it_fills_the_largest_and_the_narrowest_fields) {
-    open_field((Arena){false, 4050, START_CENTRE}, (Size){64, 64}, &field);
+    open_field((FieldSetup){false, 4050, START_CENTRE}, (Size){64, 64}, &field);
     assert_fills(1, FALLS_AT_RANDOM, 1);
-    open_field((Arena){true, 3920, START_CORNER}, (Size){63, 63}, &field);
+    open_field((FieldSetup){true, 3920, START_CORNER}, (Size){63, 63}, &field);
     assert_fills(3, FALLS_AT_RANDOM, 2);
-    open_field((Arena){false, 5, START_CORNER}, (Size){4, 64}, &field);
+    open_field((FieldSetup){false, 5, START_CORNER}, (Size){4, 64}, &field);
     assert_fills(1, FALLS_FAR_AWAY, 3);
-    open_field((Arena){true, 3, START_UPWARDS}, (Size){63, 5}, &field);
+    open_field((FieldSetup){true, 3, START_UPWARDS}, (Size){63, 5}, &field);
     assert_fills(1, FALLS_AT_RANDOM, 4);
 }
 END_TEST
@@ -59,7 +59,7 @@ END_TEST
 static void fill_maze(const char *path) {
     static uint64_t seed;
     seed++;
-    open_maze((Arena){seed % 2, seed % 4 == 0 ? 3 : 380, START_CENTRE}, path, &field);
+    open_maze((FieldSetup){seed % 2, seed % 4 == 0 ? 3 : 380, START_CENTRE}, path, &field);
     assert_fills(seed % 3 == 0 ? 9 : 1, FALLS_AT_RANDOM, seed);
 }
 
@@ -90,7 +90,7 @@ static int count_losses(const Field *before) {
 
 START_TEST(no_order_of_the_last_meals_beats_it_on_an_odd_field) {
     for (int wrap = 0; wrap <= 1; wrap++) {
-        open_field((Arena){wrap, 20, START_CENTRE}, (Size){5, 5}, &field);
+        open_field((FieldSetup){wrap, 20, START_CENTRE}, (Size){5, 5}, &field);
         ck_assert_int_eq(count_losses(&field), 0);
     }
 }
@@ -130,7 +130,7 @@ END_TEST
 /* Grows the snake as a careful player might, with no regard for streets. Leaves no food. */
 static void grow_tangled(int length, uint64_t seed) {
     static Graph graph;
-    static Route route;
+    static SnakeRoute route;
     graph_init(&graph, &field);
     Chase chase = {.graph = &graph};
     Rng rng = rng_stream(seed, 1);
@@ -148,7 +148,7 @@ static void grow_tangled(int length, uint64_t seed) {
 START_TEST(it_takes_over_a_snake_too_long_to_turn_round) {
     for (uint64_t seed = 0; seed < 40; seed++) {
         int side = 10 + (int)seed % 2;
-        open_field((Arena){false, 1, START_CENTRE}, (Size){side, side}, &field);
+        open_field((FieldSetup){false, 1, START_CENTRE}, (Size){side, side}, &field);
         grow_tangled(side * side * 3 / 4, seed);
         assert_fills(1, FALLS_AT_RANDOM, seed);
     }
@@ -192,7 +192,7 @@ START_TEST(even_the_least_effort_is_quick_and_shows_its_way_to_the_food) {
     int steps = 0;
     int shown_meals = 0;
     for (uint64_t seed = 0; seed < GAMES; seed++) {
-        open_field((Arena){false, 1, START_CENTRE}, (Size){10, 10}, &field);
+        open_field((FieldSetup){false, 1, START_CENTRE}, (Size){10, 10}, &field);
         steps += count_steps(seed, &shown_meals);
     }
     ck_assert_int_lt(steps / GAMES, 890);

@@ -1,17 +1,17 @@
 #include <limits.h>
 
+#include "link/solver/bitboard.h"
 #include "support/boards.h"
 #include "support/suite.h"
 #include "wend/link/notation.h"
 #include "wend/link/route.h"
-#include "wend/link/sight.h"
 
 /* The route of a move as letters, or why there is none. */
 static const char *path(const char *picture, const char *move, int turns, bool open_border) {
     static char letters[ROUTE_STEPS_MAX + 1];
     Board board = board_of(picture);
     Pair pair;
-    Route route;
+    LinkRoute route;
     ck_assert(pair_parse(span_of(move), &pair));
     RouteVerdict verdict =
         route_find(&board, &(LinkRules){turns, open_border, SHIFT_NONE}, pair, &route);
@@ -81,7 +81,7 @@ static void walk_on(Walk *walk, Point from, Direction heading, int cost) {
     }
 }
 
-static int cost_of(const Board *board, const LinkRules *rules, Pair pair, const Route *route) {
+static int cost_of(const Board *board, const LinkRules *rules, Pair pair, const LinkRoute *route) {
     Point at = pair.from;
     int turns = 0;
     for (int i = 0; i < route->length; i++) {
@@ -112,7 +112,7 @@ START_TEST(no_walk_beats_the_route) {
         for (Direction heading = UP; heading <= LEFT; heading++) {
             walk_on(&walk, pair.from, heading, 1);
         }
-        Route route;
+        LinkRoute route;
         RouteVerdict verdict = route_find(&board, &rules, pair, &route);
         ck_assert_int_eq(verdict == ROUTE_BLOCKED, walk.best == INT_MAX);
         if (verdict != ROUTE_BLOCKED) {
@@ -130,11 +130,12 @@ START_TEST(the_fast_link_test_agrees) {
         Board board = random_board(&rng, size, 1, 20 + i % 73, 5);
         LinkRules rules = random_rules(&rng);
         Pair pair = plant_pair(&board, &rng);
-        Sight sight;
-        sight_init(&sight, &board, &rules);
+        Bitboard bitboard;
+        bitboard_init(&bitboard, &board, &rules);
         bool legal = is_legal(&board, &rules, pair);
-        ck_assert(sight_links(&sight, spot_of(pair.from), spot_of(pair.to)) == legal &&
-                  spots_have(sight_reach(&sight, spot_of(pair.to)), spot_of(pair.from)) == legal);
+        ck_assert(bitboard_links(&bitboard, spot_of(pair.from), spot_of(pair.to)) == legal &&
+                  spots_have(bitboard_reach(&bitboard, spot_of(pair.to)), spot_of(pair.from)) ==
+                      legal);
     }
 }
 END_TEST

@@ -1,6 +1,6 @@
+#include "link/solver/position.h"
 #include "support/boards.h"
 #include "support/suite.h"
-#include "wend/link/position.h"
 
 static const char *shifted(const char *picture, Shift shift) {
     Board board = board_of(picture);
@@ -57,7 +57,7 @@ static bool agree(const Position *position, const Board *board) {
     for (int i = 0; i < board_area(board); i++) {
         Tile tile = board->cells[i];
         Spot spot = spot_of(board_point(board, i));
-        same &= spots_have(&position->sight.open, spot) == (tile.face == EMPTY);
+        same &= spots_have(&position->bitboard.open, spot) == (tile.face == EMPTY);
         same &= !is_tile(tile) || position->spots[tile.plan] == spot;
     }
     return same;

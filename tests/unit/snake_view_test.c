@@ -97,10 +97,10 @@ END_TEST
 START_TEST(a_silent_connection_pauses_the_game_before_anyone_dies) {
     App *app = play_plain("speed=100 size=8x8");
     scene_type("l");
-    echo_answered(&app->echo);
+    ping_answered(&app->ping);
     scene_wait(5000);
     assert_shows("The connection stalled");
-    echo_answered(&app->echo);
+    ping_answered(&app->ping);
     scene_type("pj");
     assert_shows("\\/");
 }

@@ -1,7 +1,7 @@
+#include "link/solver/depth_first.h"
 #include "support/boards.h"
 #include "support/suite.h"
 #include "wend/link/deal.h"
-#include "wend/link/exhaust.h"
 #include "wend/link/notation.h"
 
 static Solvability checked_solve(const Board *board, const LinkRules *rules, Budget budget) {
@@ -27,9 +27,9 @@ START_TEST(small_boards_have_known_verdicts) {
 END_TEST
 
 /* Tries every game by the rules as the player meets them, and notes the boards that are lost. */
-static bool can_clear(const Board *board, const LinkRules *rules, Hashes *lost, bool *any_move) {
+static bool can_clear(const Board *board, const LinkRules *rules, HashSet *lost, bool *any_move) {
     uint64_t hash = span_hash(span_of(picture_of(board)));
-    if (hashes_have(lost, hash)) {
+    if (hash_set_has(lost, hash)) {
         return false;
     }
     for (int a = 0; a < board_area(board); a++) {
@@ -45,7 +45,7 @@ static bool can_clear(const Board *board, const LinkRules *rules, Hashes *lost, 
             }
         }
     }
-    hashes_add(lost, hash);
+    hash_set_add(lost, hash);
     return board_tile_count(board) == 0;
 }
 
@@ -59,10 +59,10 @@ START_TEST(verdicts_match_trying_every_game) {
         for (int cell = 0; cell < board_area(&board); cell++) { /* plans must not matter */
             board.cells[cell].plan = (uint16_t)(rng_below(&rng, 4) - 1);
         }
-        Hashes lost = {0};
+        HashSet lost = {0};
         bool any_move = false;
         Solvability truth = can_clear(&board, &rules, &lost, &any_move) ? SOLVED : IMPOSSIBLE;
-        hashes_free(&lost);
+        hash_set_free(&lost);
         ck_assert_int_eq(checked_solve(&board, &rules, BUDGET_HINT), truth);
         seen[truth]++;
         Pair pair;
@@ -80,9 +80,9 @@ START_TEST(proofs_by_pairing_match_proofs_by_moves) {
         Board board = random_board(&rng, (Size){6, 6}, 5 + i % 5, 10, 0);
         LinkRules rules = {1 + i % 2, i % 3 == 0, SHIFT_NONE};
         Position *position = position_new(&board, &rules);
-        Hashes lost = {0};
-        Solvability truth = exhaust_moves(position, &lost, INT64_MAX);
-        hashes_free(&lost);
+        HashSet lost = {0};
+        Solvability truth = depth_first_search(position, &lost, INT64_MAX);
+        hash_set_free(&lost);
         position_free(position);
         ck_assert_int_eq(checked_solve(&board, &rules, BUDGET_THOROUGH), truth);
     }

@@ -2,8 +2,8 @@
 #ifndef WEND_CLI_COMMAND_H
 #define WEND_CLI_COMMAND_H
 
+#include "wend/app/app.h"
 #include "wend/store/request.h"
-#include "wend/ui/app.h"
 
 typedef enum { EXIT_YES, EXIT_NO, EXIT_USAGE } ExitStatus;
 

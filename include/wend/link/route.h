@@ -10,7 +10,7 @@ typedef struct {
     int turns;
     int length;
     uint8_t steps[ROUTE_STEPS_MAX]; /* Directions, from the pair's first cell */
-} Route;
+} LinkRoute;
 
 typedef enum {
     ROUTE_FOUND,
@@ -23,7 +23,7 @@ typedef enum {
 } RouteVerdict;
 
 /* Finds the route with the fewest turns and, among those, the fewest steps. */
-RouteVerdict route_find(const Board *board, const LinkRules *rules, Pair pair, Route *route);
+RouteVerdict route_find(const Board *board, const LinkRules *rules, Pair pair, LinkRoute *route);
 
 /* Why a pair was refused, in a few words. */
 const char *route_refusal(RouteVerdict verdict);

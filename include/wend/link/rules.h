@@ -9,7 +9,7 @@
 
 enum { COMBO_WINDOW = 4000, COMBO_MAX = 5, UNCOUNTED = -1 };
 
-typedef enum { LINK_DEALT, LINK_MATCHED, LINK_SHUFFLED } LinkEvent;
+typedef enum { LINK_DEALT, LINK_LINKED, LINK_SHUFFLED } LinkEvent;
 
 typedef struct {
     LinkRules rules;
@@ -25,7 +25,7 @@ typedef struct {
     bool timed_out;
 
     int score, combo;
-    Millis matched_at;
+    Millis linked_at;
     int hints, shuffles; /* those left; shuffles may be UNCOUNTED */
     int shuffles_made;
     bool overhinted;

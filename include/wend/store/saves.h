@@ -4,7 +4,7 @@
 
 #include <sys/types.h>
 
-#include "wend/store/shelf.h"
+#include "wend/store/record_files.h"
 
 typedef struct {
     Store *store;

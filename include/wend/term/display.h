@@ -2,7 +2,7 @@
 #ifndef WEND_TERM_DISPLAY_H
 #define WEND_TERM_DISPLAY_H
 
-#include "wend/ui/canvas.h"
+#include "wend/draw/canvas.h"
 
 /* Takes the terminal over. */
 bool display_open(Size size, Error *error);

@@ -2,7 +2,7 @@
 #ifndef WEND_TERM_TERMINAL_H
 #define WEND_TERM_TERMINAL_H
 
-#include "wend/ui/app.h"
+#include "wend/app/app.h"
 
 /* As the terminal reports it now; 80x24 if it will not say. */
 Size terminal_size(void);

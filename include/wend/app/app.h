@@ -1,0 +1,90 @@
+/* The whole interface as a stack of screens. It is given keys and the time and draws on a
+ * canvas, so it runs the same under a terminal and under a test. */
+#ifndef WEND_APP_APP_H
+#define WEND_APP_APP_H
+
+#include "wend/app/preferences.h"
+#include "wend/draw/chrome.h"
+#include "wend/draw/keymap.h"
+#include "wend/driver/ping.h"
+
+typedef struct App App;
+typedef struct Screen Screen;
+
+/* Only the top screen is called. All but the first two may be NULL. */
+typedef struct {
+    void (*draw)(Screen *screen, App *app, Canvas *canvas);
+    void (*input)(Screen *screen, App *app, Input input);
+    Millis (*update)(Screen *screen, App *app);  /* returns when it next needs to run */
+    void (*reveal)(Screen *screen, App *app);    /* it has come to the top */
+    void (*interrupt)(Screen *screen, App *app); /* the player cannot be watching */
+    Size (*size_needed)(const Screen *screen);
+    void (*close)(Screen *screen, App *app);
+} ScreenType;
+
+/* The first member of each screen's own struct. */
+struct Screen {
+    const ScreenType *type;
+    Screen *below;
+    bool done; /* set this to close it */
+};
+
+/* What a server holds its players to. */
+typedef struct {
+    Millis idle_max;
+    int effort_max;
+    int pilot_share; /* percent of one processor */
+} Hosting;
+
+struct App {
+    Store *store;
+    Preferences *preferences;
+    const Hosting *hosting; /* NULL on the player's own machine */
+    const char *hosted_name;
+
+    /* What the terminal can do. */
+    Size size;
+    int colours;
+    bool unicode;
+
+    Theme theme;
+    bool ascii;
+
+    Millis now, input_at;
+    Screen *top;
+    const Screen *revealed;
+    Ping ping;
+    bool bell;
+
+    char notice[512];
+    Millis notice_at;
+
+    const char *record_path; /* from --record, or NULL */
+    Buffer record;           /* held back for "-", until the screen is done with the terminal */
+};
+
+/* Call once the terminal's abilities are filled in, and after any change to the look. */
+void app_apply_look(App *app);
+
+bool app_look(const App *app, LookOption option);
+const Options *app_keys(const App *app);
+KeyName app_key(const App *app, Action action);
+KeyHint hint_for(const App *app, Action action, const char *meaning);
+void app_ring(App *app);
+
+/* Allocates a screen's struct, zeroed, and puts it on top. The app frees it. */
+void *app_push(App *app, const ScreenType *type, size_t size);
+
+/* Brings the screens up to `now`, and returns when that is next needed, or NEVER. */
+Millis app_update(App *app, Millis now);
+
+void app_key_pressed(App *app, int key);
+void app_clicked(App *app, Point at);
+void app_resize(App *app, Size size);
+void app_interrupt(App *app);
+void app_draw(App *app, Canvas *canvas);
+
+/* Closes every screen, which saves any game. Notices not yet shown stay in the store. */
+void app_quit(App *app);
+
+#endif

@@ -1,0 +1,14 @@
+/* A whole field as a move: "field 4,0 R LLLL ..../.##./..../...." gives the head, its heading, the
+ * way from head to tail ('-' for none) and the rows. */
+#ifndef WEND_SNAKE_NOTATION_H
+#define WEND_SNAKE_NOTATION_H
+
+#include "wend/base/buffer.h"
+#include "wend/snake/field.h"
+
+void field_write(const Field *field, Buffer *move);
+
+/* False unless the move is a whole field with a snake and room for food. */
+bool field_read(Span move, bool wrap, Field *field);
+
+#endif

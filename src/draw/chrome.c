@@ -1,0 +1,95 @@
+#include "wend/draw/chrome.h"
+
+enum { GAP = 2 };
+
+static int figure_width(const Figure *figure) {
+    return GAP + 1 + text_width(figure->name) + 1 + text_width(figure->value.text);
+}
+
+void draw_heading(Canvas *canvas, const char *title, const char *subtitle, const Figure *figures,
+                  int count) {
+    int start = canvas_text(canvas, 1, 0, ROLE_ACCENT, title) + GAP;
+    int x = canvas->size.width - 1;
+    int shown = 0;
+    for (; shown < count && x - figure_width(&figures[shown]) >= start - GAP; shown++) {
+        x -= figure_width(&figures[shown]);
+    }
+    canvas_fit(canvas, start, 0, x - start, ROLE_TEXT, subtitle);
+    for (int i = 0; i < shown; i++) {
+        x = canvas_text(canvas, x + GAP + 1, 0, ROLE_FAINT, figures[i].name);
+        x = canvas_text(canvas, x + 1, 0, figures[i].role, figures[i].value.text);
+    }
+}
+
+void draw_bar(Canvas *canvas, Rect area, Role role, int64_t part, int64_t whole) {
+    canvas_fill(canvas, area, canvas_style(canvas, ROLE_FRAME), L'─');
+    area.width = whole > 0 ? (int)((part * area.width + whole - 1) / whole) : 0;
+    canvas_fill(canvas, area, canvas_style(canvas, role), L'━');
+}
+
+void draw_rule(Canvas *canvas, int y) {
+    canvas_fill(canvas, (Rect){1, y, canvas->size.width - 2, 1}, canvas_style(canvas, ROLE_FRAME),
+                L'─');
+}
+
+void draw_message(Canvas *canvas, Role role, const char *text) {
+    int y = canvas->size.height - 2;
+    canvas_fill(canvas, (Rect){0, y, canvas->size.width, 1}, canvas_style(canvas, ROLE_TEXT), L' ');
+    canvas_fit(canvas, 1, y, canvas->size.width - 2, role, text);
+}
+
+KeyHint hint_literal(const char *key, const char *meaning) {
+    return (KeyHint){label("%s", key), label("%s", meaning)};
+}
+
+static int hint_width(const KeyHint *hint) {
+    return text_width(hint->key.text) + 1 + text_width(hint->meaning.text);
+}
+
+void draw_keys(Canvas *canvas, const KeyHint *hints, int count) {
+    int y = canvas->size.height - 1;
+    int room = canvas->size.width - 1 - GAP - hint_width(&hints[count - 1]);
+    canvas_fill(canvas, (Rect){0, y, canvas->size.width, 1}, canvas_style(canvas, ROLE_TEXT), L' ');
+    for (int i = 0, x = 1; i < count; i++) {
+        if (i == count - 1 || x + hint_width(&hints[i]) <= room) {
+            x = canvas_text(canvas, x, y, ROLE_STRONG, hints[i].key.text);
+            x = canvas_text(canvas, x + 1, y, ROLE_FAINT, hints[i].meaning.text) + GAP;
+        }
+    }
+}
+
+/* Lines break after a space, or after a wide character unless punctuation follows it. */
+static Span cut_line(Span *text, int width) {
+    Span line = {text->start, 0};
+    Span rest = *text;
+    bool after_wide = false;
+    for (int used = 0; rest.length > 0;) {
+        size_t before = text->length - rest.length;
+        wchar_t letter = text_next(&rest);
+        if (letter == L' ' || (after_wide && wcschr(L"，。、；：！？）", letter) == NULL)) {
+            line.length = before;
+        }
+        after_wide = wcwidth(letter) > 1;
+        used += wcwidth(letter);
+        if (used > width && before > 0) {
+            line.length = line.length > 0 ? line.length : before;
+            *text = span_trim(span_skip(*text, line.length));
+            return line;
+        }
+    }
+    line = *text;
+    *text = rest;
+    return line;
+}
+
+int draw_paragraph(Canvas *canvas, Rect area, Role role, const char *text) {
+    int height = 0;
+    for (Span rest = span_of(text); rest.length > 0; height++) {
+        Span line = cut_line(&rest, area.width);
+        for (int x = area.x; canvas != NULL && line.length > 0;) {
+            x = canvas_put(canvas, x, area.y + height, canvas_style(canvas, role),
+                           text_next(&line));
+        }
+    }
+    return height;
+}

@@ -1,0 +1,95 @@
+#include "wend/draw/text.h"
+
+#include <limits.h>
+#include <stdarg.h>
+#include <stdio.h>
+
+Label label(const char *format, ...) {
+    Label made;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(made.text, sizeof made.text, format, arguments);
+    va_end(arguments);
+    return made;
+}
+
+Label clock_label(Millis time) {
+    long long seconds = time / 1000;
+    if (seconds >= 3600) {
+        return label("%lld:%02lld:%02lld", seconds / 3600, seconds / 60 % 60, seconds % 60);
+    }
+    return label("%lld:%02lld", seconds / 60, seconds % 60);
+}
+
+wchar_t text_next(Span *text) {
+    wchar_t letter = L'?';
+    mbstate_t state = {0};
+    size_t length = mbrtowc(&letter, text->start, text->length, &state);
+    bool valid = length > 0 && length <= text->length;
+    *text = span_skip(*text, valid ? length : 1);
+    return valid && wcwidth(letter) >= 0 ? letter : L'?';
+}
+
+int text_width(const char *text) {
+    int width = 0;
+    for (Span rest = span_of(text); rest.length > 0;) {
+        width += wcwidth(text_next(&rest));
+    }
+    return width;
+}
+
+bool text_is_printable(Span text) {
+    while (text.length > 0) {
+        bool is_question_mark = text.start[0] == '?';
+        if (text_next(&text) == L'?' && !is_question_mark) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool text_is_ascii(Span text) {
+    for (size_t i = 0; i < text.length; i++) {
+        if ((unsigned char)text.start[i] > '~') {
+            return false;
+        }
+    }
+    return true;
+}
+
+void text_add_char(Buffer *out, wchar_t letter) {
+    char bytes[MB_LEN_MAX];
+    mbstate_t state = {0};
+    size_t length = wcrtomb(bytes, letter, &state);
+    buffer_add(out, length <= sizeof bytes ? (Span){bytes, length} : span_of("?"));
+}
+
+/* Unlike accents, these characters of no width act on their neighbours, and can reorder a line. */
+static bool is_formatting(wchar_t letter) {
+    return wcwidth(letter) == 0 &&
+           ((letter >= 0x2000 && letter <= 0x206f) || letter == 0x061c || letter >= 0xfe00);
+}
+
+void text_add_clean(Buffer *out, Span text) {
+    while (text.length > 0) {
+        wchar_t letter = text_next(&text);
+        if (!is_formatting(letter)) {
+            text_add_char(out, letter);
+        }
+    }
+}
+
+void text_copy_clean(char *to, size_t size, Span text) {
+    Buffer clean = {0};
+    text_add_clean(&clean, text);
+    Span all = buffer_span(&clean);
+    Span kept = {all.start, 0};
+    for (Span rest = all; all.length - rest.length < size; text_next(&rest)) {
+        kept.length = all.length - rest.length;
+        if (rest.length == 0) {
+            break;
+        }
+    }
+    span_copy(kept, to, size);
+    buffer_free(&clean);
+}

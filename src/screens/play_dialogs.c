@@ -1,0 +1,66 @@
+#include "screens/play_dialogs.h"
+
+#include <inttypes.h>
+
+void pause_dialog(Dialog *dialog, const App *app, const char *reason) {
+    dialog_open(dialog, ROLE_ACCENT, label("%s", _("Paused")));
+    if (reason != NULL) {
+        dialog_fact(dialog, reason, ROLE_WARNING, label("%s", ""));
+    }
+    dialog_choice(dialog, app_keys(app), ACTION_PAUSE, _("Go on"));
+    dialog_choice(dialog, app_keys(app), ACTION_HELP, _("Help"));
+    dialog_choice(dialog, app_keys(app), ACTION_RESTART, _("Restart"));
+    dialog_choice(dialog, app_keys(app), ACTION_NEW, _("New game"));
+    dialog_choice(dialog, app_keys(app), ACTION_QUIT, _("Save and leave"));
+}
+
+static void add_score_and_time(Dialog *dialog, const Match *match) {
+    dialog_fact(dialog, _("Score"), ROLE_STRONG, label("%d", match->status.score));
+    dialog_fact(dialog, _("Time"), ROLE_STRONG, clock_label(match->clock));
+}
+
+void level_dialog(Dialog *dialog, const App *app, const Match *match) {
+    dialog_open(dialog, ROLE_GOOD,
+                label(_("Level %d of %d cleared"), match->status.level, match->status.levels));
+    add_score_and_time(dialog, match);
+    dialog_choice(dialog, app_keys(app), ACTION_CHOOSE, _("Next level"));
+    dialog_choice(dialog, app_keys(app), ACTION_QUIT, _("Save and leave"));
+}
+
+static void add_personal_bests(Dialog *dialog, const Match *match, Standing standing) {
+    const Status *status = &match->status;
+    bool clean = status->marks == 0;
+    if (clean && status->score > max_int(0, standing.best_before)) {
+        dialog_fact(dialog, _("Your best"), ROLE_GOOD, label("%s", _("this game!")));
+    } else if (standing.best_before >= 0) {
+        dialog_fact(dialog, _("Your best"), ROLE_TEXT, label("%d", standing.best_before));
+    }
+    if (standing.fastest_before != NEVER) {
+        bool beaten = clean && status->outcome == WON && match->clock < standing.fastest_before;
+        dialog_fact(dialog, _("Your fastest win"), beaten ? ROLE_GOOD : ROLE_TEXT,
+                    beaten ? label("%s", _("this game!")) : clock_label(standing.fastest_before));
+    }
+}
+
+void result_dialog(Dialog *dialog, const App *app, const Match *match, Standing standing) {
+    const Status *status = &match->status;
+    dialog_open(dialog, status->outcome == WON ? ROLE_GOOD : ROLE_BAD,
+                label("%s", _(status->ending)));
+    add_score_and_time(dialog, match);
+    add_personal_bests(dialog, match, standing);
+    if (standing.rank > 0) {
+        dialog_fact(dialog, _("Rank"), ROLE_TEXT,
+                    label(_("%d of %d"), standing.rank, standing.count));
+    }
+    if (status->marks != 0) {
+        Buffer marks = {0};
+        marks_write(status->marks, ", ", translate, &marks);
+        dialog_fact(dialog, _("Assisted"), ROLE_WARNING, label("%s", buffer_text(&marks)));
+        buffer_free(&marks);
+    }
+    dialog_fact(dialog, _("Seed"), ROLE_TEXT, label("%" PRIu64, match->setup.seed));
+    dialog_choice(dialog, app_keys(app), ACTION_NEW, _("New game"));
+    dialog_choice(dialog, app_keys(app), ACTION_RESTART, _("Same game again"));
+    dialog_choice(dialog, app_keys(app), ACTION_WATCH, _("Watch the replay"));
+    dialog_choice(dialog, app_keys(app), ACTION_QUIT, _("Leave"));
+}

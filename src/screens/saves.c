@@ -1,0 +1,109 @@
+#include <stdlib.h>
+#include <time.h>
+
+#include "wend/draw/list.h"
+#include "wend/screens/screens.h"
+#include "wend/store/saves.h"
+
+enum { WIDTH = 78, DETAIL_WIDTH = 41 };
+
+typedef struct {
+    Screen screen;
+    Shelf shelf;
+    List list;
+    bool confirming; /* delete has been pressed once */
+} Saves;
+
+Label summary_title(const Summary *summary) {
+    Label title = label("%s · %s", _(summary->game->title), _(summary->mode));
+    if (summary->daily[0] != '\0') {
+        title = label("%s · %s %s", title.text, _("daily"), summary->daily);
+    }
+    for (Span changes = span_of(summary->changes); changes.length > 0;) {
+        Span value = span_cut(&changes, ';');
+        int index = options_find(summary->game->options, span_word(&value));
+        if (index >= 0) {
+            title = label("%s · %s %s", title.text, _(summary->game->options->options[index].label),
+                          _(label("%.*s", SPAN_BRIEF(value)).text));
+        }
+    }
+    return title;
+}
+
+static void reveal(Screen *screen, App *app) {
+    Saves *saves = (Saves *)screen;
+    free(saves->shelf.items);
+    saves->shelf = saves_list(app->store);
+    saves->list.count = saves->shelf.count;
+    saves->list.selected = clamp_int(saves->list.selected, 0, saves->list.count - 1);
+}
+
+static void input(Screen *screen, App *app, Input input) {
+    Saves *saves = (Saves *)screen;
+    bool confirmed = saves->confirming && input.action == ACTION_SHUFFLE;
+    saves->confirming =
+        !saves->confirming && input.action == ACTION_SHUFFLE && saves->list.count > 0;
+    ListEvent event = list_input(&saves->list, input);
+    screen->done = event == LIST_LEFT_BEHIND;
+    if (confirmed || event == LIST_CHOSEN) {
+        const char *file = saves->shelf.items[saves->list.selected].file;
+        Error error = store_error(app->store);
+        if (confirmed ? !saves_delete(app->store, file, &error)
+                      : !play_resume(app, file, NULL, &error)) {
+            store_notice(app->store, &error);
+        }
+        reveal(screen, app);
+    }
+}
+
+static Row row_at(const void *context, int index) {
+    const Summary *save = &((const Saves *)context)->shelf.items[index];
+    Label title = summary_title(save);
+    time_t modified = (time_t)(save->modified / 1000000);
+    struct tm parts;
+    char when[32] = "";
+    if (localtime_r(&modified, &parts) != NULL) {
+        strftime(when, sizeof when, "%Y-%m-%d %H:%M", &parts);
+    }
+    return (Row){
+        .name = save->level > 1 ? label(_("%s · level %d"), title.text, save->level) : title,
+        .value =
+            label("%s %-6d %8s  %s", _("Score"), save->score, clock_label(save->clock).text, when),
+    };
+}
+
+static void draw(Screen *screen, App *app, Canvas *canvas) {
+    Saves *saves = (Saves *)screen;
+    draw_heading(canvas, _("Saved games"), "", NULL, 0);
+    draw_rule(canvas, 1);
+    Rect area = list_page(canvas, 3, WIDTH);
+    list_draw(&saves->list, canvas, area, max_int(area.width - DETAIL_WIDTH, area.width / 3),
+              row_at, saves);
+    if (saves->list.count == 0) {
+        canvas_centre(canvas, canvas->size.height / 2 - 1, ROLE_FAINT,
+                      _("No game is waiting for you"));
+    }
+    if (saves->confirming) {
+        draw_message(canvas, ROLE_WARNING,
+                     label(_("Press %s again to delete this game for good"),
+                           app_key(app, ACTION_SHUFFLE).text)
+                         .text);
+    }
+    const KeyHint hints[] = {
+        hint_for(app, ACTION_CHOOSE, _("resume")),
+        hint_for(app, ACTION_SHUFFLE, _("delete")),
+        hint_for(app, ACTION_QUIT, _("back")),
+    };
+    draw_keys(canvas, hints, COUNT_OF(hints));
+}
+
+static void close_screen(Screen *screen, App *app) {
+    (void)app;
+    free(((Saves *)screen)->shelf.items);
+}
+
+static const ScreenType SAVES = {draw, input, .reveal = reveal, .close = close_screen};
+
+void saves_open(App *app) {
+    app_push(app, &SAVES, sizeof(Saves));
+}

@@ -1,0 +1,48 @@
+#include "wend/screens/score_table.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+enum { COLUMNS = 7, NAME_WIDTH = 16 };
+
+/* Padded by display width, which printf knows nothing of. Negative widths align left. */
+static Label line_of(const char *const cells[COLUMNS]) {
+    static const int widths[COLUMNS] = {3, -NAME_WIDTH, 6, 8, -10, 9, 0};
+    Buffer line = {0};
+    for (int i = 0; i < COLUMNS && (cells[i][0] != '\0' || widths[i] != 0); i++) {
+        int padding = max_int(0, abs(widths[i]) - text_width(cells[i]));
+        buffer_printf(&line, "%s%*s", i > 0 ? "  " : "", widths[i] > 0 ? padding : 0, "");
+        text_add_clean(&line, span_of(cells[i]));
+        buffer_printf(&line, "%*s", widths[i] < 0 ? padding : 0, "");
+    }
+    Label made = label("%s", buffer_text(&line));
+    buffer_free(&line);
+    return made;
+}
+
+Label score_table_header(void) {
+    return line_of(
+        (const char *const[]){"#", _("Name"), _("Score"), _("Time"), _("Date"), _("Seed"), ""});
+}
+
+static Label cut_to_width(const char *text, int width) {
+    Span rest = span_of(text);
+    for (Span next = rest; next.length > 0 && (width -= wcwidth(text_next(&next))) >= 0;) {
+        rest = next;
+    }
+    return label("%.*s", (int)(rest.start - text), text);
+}
+
+Label score_table_line(const Summary *score, int rank) {
+    Buffer remarks = {0};
+    buffer_printf(&remarks, "%s%s", score->outcome == WON ? _("won") : "",
+                  score->outcome == WON && score->marks != 0 ? " " : "");
+    buffer_add(&remarks, span_of(score->marks != 0 ? "*" : ""));
+    marks_write(score->marks, ",", translate, &remarks);
+    Label line = line_of((const char *const[]){
+        label("%d", rank).text, cut_to_width(score->player, NAME_WIDTH).text,
+        label("%d", score->score).text, clock_label(score->clock).text, score->date,
+        label("%" PRIu64, score->seed).text, buffer_text(&remarks)});
+    buffer_free(&remarks);
+    return line;
+}

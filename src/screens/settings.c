@@ -1,0 +1,248 @@
+#include <string.h>
+
+#include "screens/option_step.h"
+#include "wend/draw/list.h"
+#include "wend/draw/logo.h"
+#include "wend/engine/mode.h"
+#include "wend/screens/screens.h"
+#include "wend/views/view.h"
+
+enum { WIDTH = 56, VALUE_COLUMN = 26, TOP = 3 };
+
+typedef struct {
+    Screen screen;
+    App *app;
+    int section;
+    List list;
+    int rows[OPTIONS_MAX]; /* each row's option */
+    Options in_force;      /* the section's options with the mode's filled in */
+    Error conflict;        /* why they do not make a game, if they do not */
+    bool awaits_key;
+} Settings;
+
+static Section *section_of(const Settings *settings) {
+    return &settings->app->preferences->sections[settings->section];
+}
+
+static int selected(const Settings *settings) {
+    return settings->rows[settings->list.selected];
+}
+
+static const Option *selected_option(const Settings *settings) {
+    return &settings->in_force.table->options[selected(settings)];
+}
+
+static void try_game(Settings *settings, const Game *game) {
+    App *app = settings->app;
+    Request request = {game, section_of(settings)->options, .has_seed = true};
+    Setup setup;
+    Match match;
+    mode_apply(&settings->in_force, &app->store->catalogue.library, &settings->conflict);
+    if (request_resolve(&request, app->store, &setup, &settings->conflict) &&
+        view_of(game)->prepare(app, &setup.options, &settings->conflict) &&
+        match_begin(&match, &setup, &app->store->catalogue.library, &settings->conflict)) {
+        match_free(&match);
+    }
+}
+
+static void refresh(Settings *settings) {
+    settings->in_force = section_of(settings)->options;
+    settings->conflict = store_error(settings->app->store);
+    if (settings->section >= SECTION_GAMES && settings->section < SECTION_KEYS) {
+        try_game(settings, GAMES[settings->section - SECTION_GAMES]);
+    }
+    const OptionTable *table = settings->in_force.table;
+    settings->list.count = 0;
+    for (int i = 0; i < table->count; i++) {
+        bool is_hosted_name =
+            settings->app->hosting != NULL && settings->section == SECTION_LOOK && i == LOOK_PLAYER;
+        if (!table->options[i].one_off && !is_hosted_name) {
+            settings->rows[settings->list.count++] = i;
+        }
+    }
+}
+
+/* Changes the selected option, now and in the file. NULL puts it back to its default. */
+static bool change(App *app, void *context, const char *text, Error *error) {
+    Settings *settings = context;
+    Section *section = section_of(settings);
+    const Option *option = selected_option(settings);
+    OptionValue value;
+    Asset asset;
+    if (text != NULL &&
+        (!option_parse(option, unpad(span_of(text)), &value, error) ||
+         (option->type == OPTION_ASSET && value.word == NO_WORD &&
+          !catalogue_load(&app->store->catalogue, option->kind, value.text, &asset, error)))) {
+        return false;
+    }
+    options_reset(&section->options, selected(settings));
+    if (text != NULL) {
+        value.origin = FROM_SETTINGS;
+        section->options.values[selected(settings)] = value;
+    }
+    if (!settings_change(app->store, section, selected(settings), text != NULL ? value.text : NULL,
+                         error)) {
+        store_notice(app->store, error);
+    }
+    app_apply_look(app);
+    refresh(settings);
+    return true;
+}
+
+static void change_or_say(Settings *settings, const char *text) {
+    Error error = store_error(settings->app->store);
+    if (!change(settings->app, settings, text, &error)) {
+        settings->conflict = error;
+    }
+}
+
+/* A direction keeps its arrow key beside the new one. */
+static void bind_key(Settings *settings, int key) {
+    static const int arrows[] = {KEYCODE_UP, KEYCODE_RIGHT, KEYCODE_DOWN, KEYCODE_LEFT};
+    Action action = (Action)selected(settings);
+    Options trial = settings->in_force;
+    Action robbed = keymap_action(&trial, key);
+    options_set(&trial, (int)action, span_of(keycode_name(key).text), FROM_COMMAND,
+                &settings->conflict);
+    if (robbed != ACTION_NONE && keymap_key_for(&trial, robbed).text[0] == '\0') {
+        error_set(&settings->conflict, "%s is the only key for '%s'; give that another first",
+                  keycode_name(key).text, _(KEYMAP_OPTIONS.options[robbed].label));
+        return;
+    }
+    bool adds_arrow = action_is_move(action) && key != arrows[action];
+    change_or_say(settings, label("%s %s", keycode_name(key).text,
+                                  adds_arrow ? keycode_name(arrows[action]).text : "")
+                                .text);
+}
+
+static void edit(Settings *settings, int direction) {
+    const Option *option = selected_option(settings);
+    const OptionValue *value = &settings->in_force.values[selected(settings)];
+    bool is_typed = option->type == OPTION_TEXT || (direction == 0 && option->type > OPTION_CHOICE);
+    if (settings->section == SECTION_KEYS) {
+        settings->awaits_key = direction == 0;
+    } else if (!is_typed) {
+        change_or_say(settings, option_step(&settings->app->store->catalogue, option, value,
+                                            direction < 0 ? -1 : 1)
+                                    .text);
+    } else if (direction == 0) {
+        Question question = {label("%s", _(option->label)), label("%s", _(option->help)),
+                             label("%s", value->text), change, settings};
+        prompt_open(settings->app, &question);
+    }
+}
+
+static void name_sections(const char *titles[SECTION_COUNT]) {
+    titles[SECTION_LOOK] = _("Look");
+    titles[SECTION_KEYS] = _("Keys");
+    for (int i = 0; i < GAME_COUNT; i++) {
+        titles[SECTION_GAMES + i] = _(GAMES[i]->title);
+    }
+}
+
+static void show_section(Settings *settings, int section) {
+    settings->section = wrap_int(section, SECTION_COUNT);
+    settings->list = (List){0};
+    refresh(settings);
+}
+
+static void input(Screen *screen, App *app, Input input) {
+    Settings *settings = (Settings *)screen;
+    if (settings->awaits_key) {
+        settings->awaits_key = false;
+        if (!input.is_click && input.key != KEYCODE_ESCAPE) {
+            bind_key(settings, input.key);
+        }
+        return;
+    }
+    const char *titles[SECTION_COUNT];
+    name_sections(titles);
+    int tab = input.is_click && input.at.y == 0
+                  ? tab_at(app->size, titles, SECTION_COUNT, input.at.x)
+                  : -1;
+    ListEvent event = list_input(&settings->list, input);
+    if (tab >= 0) {
+        show_section(settings, tab);
+    } else if (input.action == ACTION_NEXT || input.action == ACTION_PREVIOUS) {
+        show_section(settings, settings->section + (input.action == ACTION_NEXT ? 1 : -1));
+    } else if (input.action == ACTION_SHUFFLE) {
+        change_or_say(settings, NULL);
+    } else if (event == LIST_LEFT_BEHIND) {
+        screen->done = true;
+    } else if (event != LIST_NOTHING) {
+        edit(settings, (event == LIST_MORE) - (event == LIST_LESS));
+    }
+}
+
+static Row row_at(const void *context, int index) {
+    const Settings *settings = context;
+    const Option *option = &settings->in_force.table->options[settings->rows[index]];
+    const OptionValue *value = &settings->in_force.values[settings->rows[index]];
+    bool is_literal = option->type == OPTION_TEXT && value->word == NO_WORD;
+    return (Row){
+        .name = label("%s%s", _(option->label), value->origin > FROM_MODE ? " •" : ""),
+        .value = label("%s", is_literal ? value->text : _(value->text)),
+        .adjustable = option->type != OPTION_TEXT,
+    };
+}
+
+static Label explain(const Settings *settings) {
+    const Option *option = selected_option(settings);
+    Label about = {""};
+    if (option->kind != NULL) {
+        catalogue_about(&settings->app->store->catalogue, option->kind,
+                        settings->in_force.values[selected(settings)].text, about.text,
+                        sizeof about.text);
+    }
+    const char *help = option->help != NULL ? option->help : "";
+    return label("%s", _(about.text[0] != '\0' ? about.text : help));
+}
+
+static void draw_sample(Canvas *canvas, int y) {
+    static const char *const faces[] = {"Ax", "Bo", "Cy", "Da", "Ek", "Fu",
+                                        "Gi", "Ha", "Iz", "Jo", "Ke", "Lu"};
+    int x = (canvas->size.width - 3 * COUNT_OF(faces) + 1) / 2;
+    for (int i = 0; i < COUNT_OF(faces); i++) {
+        canvas_write(canvas, x + 3 * i, y, theme_shade(canvas->theme, ROLE_FACES, i), faces[i]);
+    }
+    if (canvas->size.width >= LOGO_WIDTH && y + LOGO_HEIGHT + 4 < canvas->size.height) {
+        draw_logo(canvas, (Point){(canvas->size.width - LOGO_WIDTH) / 2, y + 2});
+    }
+}
+
+static void draw(Screen *screen, App *app, Canvas *canvas) {
+    Settings *settings = (Settings *)screen;
+    const char *titles[SECTION_COUNT];
+    name_sections(titles);
+    draw_heading(canvas, canvas->size.width >= WIDTH ? _("Settings") : "", "", NULL, 0);
+    draw_tabs(canvas, 0, titles, SECTION_COUNT, settings->section);
+    list_draw(&settings->list, canvas, list_page(canvas, TOP, WIDTH), VALUE_COLUMN, row_at,
+              settings);
+    if (settings->section == SECTION_LOOK) {
+        draw_sample(canvas, TOP + settings->list.count + 2);
+    }
+    if (settings->awaits_key) {
+        draw_message(canvas, ROLE_WARNING, _("Press the new key, or Esc to keep the old"));
+    } else if (settings->conflict.text[0] != '\0') {
+        draw_message(canvas, ROLE_BAD, settings->conflict.text);
+    } else {
+        draw_message(canvas, ROLE_TEXT, explain(settings).text);
+    }
+    bool are_keys = settings->section == SECTION_KEYS;
+    const KeyHint hints[] = {
+        hint_literal("←→", _("change")),
+        hint_for(app, ACTION_CHOOSE, are_keys ? _("rebind") : _("edit")),
+        hint_for(app, ACTION_NEXT, _("next page")),
+        hint_for(app, ACTION_SHUFFLE, _("default")),
+        hint_for(app, ACTION_QUIT, _("back")),
+    };
+    draw_keys(canvas, hints + are_keys, COUNT_OF(hints) - are_keys);
+}
+
+static const ScreenType SETTINGS = {.draw = draw, .input = input};
+
+void settings_open(App *app) {
+    Settings *settings = app_push(app, &SETTINGS, sizeof(Settings));
+    settings->app = app;
+    show_section(settings, SECTION_LOOK);
+}

@@ -1,0 +1,65 @@
+#include "wend/snake/notation.h"
+
+void field_write(const Field *field, Buffer *move) {
+    Point head = field_head(field);
+    buffer_printf(move, "field %d,%d %c %s", head.x, head.y, direction_letter(field->heading),
+                  field->length == 1 ? "-" : "");
+    for (int i = 1; i < field->length; i++) {
+        buffer_add_char(move, direction_letter(field_direction(field, field_segment(field, i - 1),
+                                                               field_segment(field, i))));
+    }
+    for (int y = 0; y < field->size.height; y++) {
+        buffer_add_char(move, y == 0 ? ' ' : '/');
+        for (int x = 0; x < field->size.width; x++) {
+            buffer_add_char(move, cells_have(&field->walls, (Point){x, y}) ? '#' : '.');
+        }
+    }
+}
+
+static bool read_walls(Span rows, Field *field) {
+    Size *size = &field->size;
+    for (; rows.length > 0; size->height++) {
+        Span row = span_cut(&rows, '/');
+        if (size->height == FIELD_SIDE_MAX || row.length > FIELD_SIDE_MAX ||
+            (size->height > 0 && (int)row.length != size->width)) {
+            return false;
+        }
+        size->width = (int)row.length;
+        for (int x = 0; x < size->width; x++) {
+            if (row.start[x] == '#') {
+                cells_add(&field->walls, (Point){x, size->height});
+            } else if (row.start[x] != '.') {
+                return false;
+            }
+        }
+    }
+    return size->width >= FIELD_SIDE_MIN && size->height >= FIELD_SIDE_MIN;
+}
+
+static bool read_body(Point at, Span ways, Field *field) {
+    for (size_t i = 0; field_is_floor(field, at) && !cells_have(&field->body, at); i++) {
+        field_extend(field, at);
+        Direction way = UP;
+        if (i == ways.length || span_is(ways, "-")) {
+            return true;
+        }
+        if (!direction_parse(ways.start[i], &way) || (i == 0 && way != opposite(field->heading))) {
+            return false;
+        }
+        at = field_neighbour(field, at, way);
+    }
+    return false;
+}
+
+bool field_read(Span move, bool wrap, Field *field) {
+    *field = (Field){.wrap = wrap};
+    Span verb = span_word(&move);
+    Span place = span_word(&move);
+    Span heading = span_word(&move);
+    Span ways = span_word(&move);
+    Point head;
+    return span_is(verb, "field") && span_int(span_cut(&place, ','), 0, FIELD_SIDE_MAX, &head.x) &&
+           span_int(place, 0, FIELD_SIDE_MAX, &head.y) && heading.length == 1 &&
+           direction_parse(heading.start[0], &field->heading) && read_walls(move, field) &&
+           read_body(head, ways, field) && field_free_count(field) > 0;
+}

@@ -1,0 +1,37 @@
+/* Finds a good route to the food by simulated annealing: it varies a route at random, and keeps
+ * the variation if its steps and the estimated cost of what follows are not much worse. */
+#ifndef WEND_SNAKE_PILOT_ROUTE_SEARCH_H
+#define WEND_SNAKE_PILOT_ROUTE_SEARCH_H
+
+#include "snake/pilot/route_draft.h"
+
+enum { SEARCH_MEMOS = 4096 };
+
+/* A route that has been judged. */
+typedef struct {
+    uint32_t key;
+    int cost;
+} Memo;
+
+typedef struct {
+    const Network *network;
+    Drafter drafter;
+    RouteCosts costs;
+    Memo memos[SEARCH_MEMOS];
+} RouteSearch;
+
+typedef struct {
+    const Exits *allowed;
+    int span;   /* as for drafter_begin */
+    int budget; /* of work, whose unit is about that of visiting a cell */
+} Brief;
+
+/* Expects a zeroed RouteSearch. */
+void search_init(RouteSearch *search, const Graph *graph, const Network *network);
+
+/* Gives the best route that it finds among those that are safe. A route is safe if it wins, or
+ * leaves the snake along the streets, or eats the only food and leaves it certain to rejoin them.
+ * The shortest route is always tried. */
+bool search_route(RouteSearch *search, const Field *field, Brief brief, SnakeRoute *route);
+
+#endif

@@ -1,0 +1,242 @@
+#include "views/link/view.h"
+
+#include <string.h>
+
+#include "wend/link/notation.h"
+#include "wend/link/opening.h"
+
+enum { SLIDE_FRAME = 30, LAST_SECONDS = 10 };
+
+static bool load_tiles(const App *app, const char *name, TileSet *tiles, Error *error) {
+    Asset file;
+    tileset_free(tiles);
+    return catalogue_load(&app->store->catalogue, "tiles", name, &file, error) &&
+           tileset_read(tiles, &file, error);
+}
+
+static bool check_tiles(App *app, Options *options, Error *error) {
+    TileSet tiles = {0};
+    bool good = load_tiles(app, options->values[LINK_TILES].text, &tiles, error);
+    tileset_free(&tiles);
+    return good;
+}
+
+/* A board file's words are a list of names, and so a tile set. Numbers are only placeholders. */
+static bool take_pictures_from_board(Stage *stage) {
+    LinkView *view = stage->state;
+    const Options *options = &stage->match->setup.options;
+    Buffer words = {0};
+    Error unused = {0};
+    tileset_free(&view->tiles);
+    bool taken = span_is(span_of(options->values[LINK_TILES].text),
+                         LINK_OPTIONS.options[LINK_TILES].initial) &&
+                 link_face_words(options, &stage->app->store->catalogue.library, &words, &unused) &&
+                 strspn(buffer_text(&words), "0123456789\n") < words.length &&
+                 tileset_read(&view->tiles, &(Asset){"", "", buffer_span(&words)}, &unused);
+    buffer_free(&words);
+    return taken && view->tiles.count == link_state(stage)->faces &&
+           (view->tiles.ascii || !stage->app->ascii);
+}
+
+static void choose_pictures(Stage *stage) {
+    LinkView *view = stage->state;
+    const Setup *setup = &stage->match->setup;
+    if (take_pictures_from_board(stage)) {
+        return;
+    }
+    Error error = store_error(stage->app->store);
+    bool loaded =
+        load_tiles(stage->app, setup->options.values[LINK_TILES].text, &view->tiles, &error);
+    if (!loaded) {
+        store_notice(stage->app->store, &error); /* a saved game may outlive its tile set */
+    }
+    if (!loaded || (stage->app->ascii && !view->tiles.ascii)) {
+        load_tiles(stage->app, "letters", &view->tiles, &error);
+    }
+    const LinkState *state = link_state(stage);
+    if (view->tiles.count < state->faces && view->tiles.pictures[0].name[0] != '\0') {
+        stage_say(
+            stage, ROLE_TEXT,
+            label(_("This set has %d tiles, so letters make up the rest"), view->tiles.count));
+    }
+    tileset_deal(&view->tiles, state->faces, setup->seed + (uint64_t)state->level);
+}
+
+/* Plays the last match on the board as last seen, and starts showing it. */
+static void follow_match(Stage *stage) {
+    LinkView *view = stage->state;
+    const LinkState *state = link_state(stage);
+    Animation *animation = &view->animation;
+    if (route_find(&view->board, &state->rules, state->pair, &animation->route) == ROUTE_FOUND) {
+        animation->before = view->board;
+        animation->pair = state->pair;
+        animation->route_until =
+            stage->app->now + stage->match->setup.options.values[LINK_TRAIL].number;
+        animation->slide_until =
+            animation->route_until + (state->rules.shift != SHIFT_NONE ? SLIDE_TIME : 0);
+        board_take(&view->board, state->pair, state->rules.shift);
+    }
+}
+
+static bool look_alike(const Board *a, const Board *b) {
+    bool alike = a->size.width == b->size.width && a->size.height == b->size.height;
+    for (int i = 0; alike && i < board_area(a); i++) {
+        alike = a->cells[i].face == b->cells[i].face;
+    }
+    return alike;
+}
+
+static Point first_tile(const Board *board) {
+    int index = 0;
+    while (index < board_area(board) - 1 && !is_tile(board->cells[index])) {
+        index++;
+    }
+    return board_point(board, index);
+}
+
+static void announce(Stage *stage) {
+    const LinkState *state = link_state(stage);
+    if (state->event == LINK_LINKED) {
+        stage_say(stage, ROLE_TEXT,
+                  label(_("Linked %s and %s: +%d"), cell_name(state->pair.from).text,
+                        cell_name(state->pair.to).text, state->points + state->bonus));
+        app_ring(stage->app);
+    } else if (state->event == LINK_SHUFFLED) {
+        stage_say(stage, ROLE_TEXT,
+                  state->points < 0 ? label(_("Shuffled: %d"), state->points)
+                                    : label("%s", _("Shuffled")));
+    } else if (state->began_at == NEVER) {
+        stage_say(stage, ROLE_TEXT, label("%s", _("The clock starts with your first pick")));
+    } else {
+        stage_say(stage, ROLE_TEXT, label("%s", _("Pick two twins that a route can join")));
+    }
+}
+
+void link_observe(Stage *stage) {
+    LinkView *view = stage->state;
+    const LinkState *state = link_state(stage);
+    if (view->changes == state->changes && look_alike(&view->board, &state->board)) {
+        return;
+    }
+    link_settle(view);
+    if (view->changes + 1 == state->changes && state->event == LINK_LINKED) {
+        follow_match(stage);
+    }
+    if (!look_alike(&view->board, &state->board)) {
+        view->board = state->board;
+        link_settle(view);
+    }
+    view->changes = state->changes;
+    view->has_pick = view->has_hint = view->offers_rewind = false;
+    announce(stage);
+    if (view->level != state->level) {
+        view->level = state->level;
+        view->cursor = first_tile(&state->board);
+        choose_pictures(stage);
+    }
+    if (state->dead_end && !stage->is_replay && !link_is_timed(state)) {
+        stage_say(stage, ROLE_WARNING,
+                  label(_("No moves left: %s shuffles"), app_key(stage->app, ACTION_SHUFFLE).text));
+    }
+}
+
+static void close_view(Stage *stage) {
+    tileset_free(&((LinkView *)stage->state)->tiles);
+}
+
+static Size size_needed(const Stage *stage) {
+    return geometry_screen_needed(link_state(stage)->board.size);
+}
+
+/* Returns when the clock will next show another second. */
+static Millis follow_clock(Stage *stage) {
+    LinkView *view = stage->state;
+    const LinkState *state = link_state(stage);
+    Millis clock = stage->match->clock;
+    if (!link_is_timed(state)) {
+        return pacer_when(&stage->pacer, 1000 - clock % 1000);
+    }
+    Millis left = link_time_left(state, clock);
+    Millis second = (left + 999) / 1000;
+    if (second <= LAST_SECONDS && second != view->last_second_rung) {
+        view->last_second_rung = second;
+        app_ring(stage->app);
+    }
+    return pacer_when(&stage->pacer, left - (second - 1) * 1000);
+}
+
+static Millis update(Stage *stage) {
+    LinkView *view = stage->state;
+    const LinkState *state = link_state(stage);
+    Millis now = stage->app->now;
+    bool runs = stage->match->status.outcome == UNFINISHED && !stage->paused;
+    link_observe(stage);
+    if (view->rewinding && runs) {
+        link_rewind_step(stage);
+        return now + SLIDE_FRAME;
+    }
+    /* Against the clock, a dead end does not wait to be noticed. */
+    if (state->dead_end && link_is_timed(state) && runs && !stage->is_replay &&
+        now >= view->animation.slide_until) {
+        link_shuffle_now(stage);
+    }
+    Millis next = runs && stage->match->status.clock_runs ? follow_clock(stage) : NEVER;
+    if (now < view->animation.route_until) {
+        return earliest(next, view->animation.route_until);
+    }
+    return now < view->animation.slide_until ? earliest(next, now + SLIDE_FRAME) : next;
+}
+
+static KeyHint counted_hint(const App *app, Action action, const char *meaning, int left) {
+    return hint_for(app, action, left == UNCOUNTED ? meaning : label("%s %d", meaning, left).text);
+}
+
+static int keys(const Stage *stage, KeyHint hints[VIEW_KEYS_MAX]) {
+    const App *app = stage->app;
+    const LinkView *view = stage->state;
+    const LinkState *state = link_state(stage);
+    int count = 0;
+    hints[count++] =
+        view->has_pick ? hint_for(app, ACTION_CANCEL, _("drop")) : hint_literal("3c", _("jump"));
+    hints[count++] = hint_for(app, ACTION_CHOOSE, _("pick"));
+    hints[count++] = hint_for(app, ACTION_NEXT, _("twins"));
+    hints[count++] = view->offers_rewind ? hint_for(app, ACTION_HINT, _("rewind"))
+                                         : counted_hint(app, ACTION_HINT, _("hint"), state->hints);
+    hints[count++] = counted_hint(app, ACTION_SHUFFLE, _("shuffle"), state->shuffles);
+    if (!link_is_timed(state)) {
+        hints[count++] = hint_for(app, ACTION_UNDO, _("undo"));
+    }
+    return count;
+}
+
+static const char *const RULES[] = {
+    N_("Clear the board by picking twins that a route can join. A route runs through empty cells "
+       "and round the edge, and in most modes it may turn only twice."),
+    N_("Move and pick, click, or just type a cell's name, such as 3c. Matches within four seconds "
+       "of each other build a combo."),
+    NULL,
+};
+
+const View LINK_VIEW = {
+    .game = &LINK_GAME,
+    .size = sizeof(LinkView),
+    .rules = RULES,
+    .actions =
+        {
+            {ACTION_CHOOSE, N_("pick a tile")},
+            {ACTION_CANCEL, N_("drop the pick")},
+            {ACTION_NEXT, N_("visit its twins")},
+            {ACTION_HINT, N_("show a safe move")},
+            {ACTION_SHUFFLE, N_("shuffle")},
+            {ACTION_UNDO, N_("undo")},
+            {ACTION_REDO, N_("redo")},
+        },
+    .prepare = check_tiles,
+    .open = link_observe,
+    .close = close_view,
+    .size_needed = size_needed,
+    .input = link_input,
+    .update = update,
+    .draw = link_draw,
+    .keys = keys,
+};

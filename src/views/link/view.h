@@ -1,0 +1,63 @@
+/* Link on screen. link_view.c keeps this state, link_input.c steers and link_draw.c draws it. */
+#ifndef WEND_VIEWS_LINK_VIEW_H
+#define WEND_VIEWS_LINK_VIEW_H
+
+#include "views/link/geometry.h"
+#include "wend/link/route.h"
+#include "wend/link/rules.h"
+#include "wend/link/solve.h"
+#include "wend/views/link/tileset.h"
+#include "wend/views/view.h"
+
+enum { SLIDE_TIME = 120 };
+
+/* The last match, while its route is shown and the tiles slide. */
+typedef struct {
+    Millis route_until, slide_until;
+    Pair pair;
+    LinkRoute route;
+    Board before;
+} Animation;
+
+typedef struct {
+    TileSet tiles; /* picture n is for face n + 1 */
+    Geometry geometry;
+
+    Point cursor, pick;
+    bool has_pick;
+    int typed_row; /* of a cell's name that is half typed, or 0 */
+
+    /* The board as last seen. Its plans follow the last hint, which keeps hints consistent. */
+    Board board;
+    int level, changes;
+    Animation animation;
+
+    bool has_hint;
+    Pair hint;
+    bool offers_rewind, rewinding;
+    Millis last_second_rung;
+} LinkView;
+
+extern const View LINK_VIEW;
+
+static inline const LinkState *link_state(const Stage *stage) {
+    return stage->match->state;
+}
+
+/* Ends the animation, so that the settled board is on show. */
+static inline void link_settle(LinkView *view) {
+    view->animation.route_until = view->animation.slide_until = 0;
+}
+
+/* Catches up with a change to the board. */
+void link_observe(Stage *stage);
+
+bool link_input(Stage *stage, Input input);
+void link_shuffle_now(Stage *stage);
+
+/* Undoes one move towards the last position that can be won. */
+void link_rewind_step(Stage *stage);
+
+void link_draw(Stage *stage, Canvas *canvas);
+
+#endif
