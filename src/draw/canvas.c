@@ -1,5 +1,6 @@
 #include "wend/draw/canvas.h"
 
+#include <limits.h>
 #include <stdlib.h>
 
 #include "wend/base/memory.h"
@@ -11,6 +12,7 @@ void canvas_reset(Canvas *canvas, Size size, const Theme *theme, bool ascii) {
     canvas->clip = canvas_area(canvas);
     canvas->theme = theme;
     canvas->ascii = ascii;
+    canvas->marks_count = 0;
     for (int i = 0; i < count; i++) {
         canvas->cells[i] = BLANK_CELL;
     }
@@ -18,6 +20,7 @@ void canvas_reset(Canvas *canvas, Size size, const Theme *theme, bool ascii) {
 
 void canvas_free(Canvas *canvas) {
     free(canvas->cells);
+    free(canvas->marks);
     *canvas = (Canvas){0};
 }
 
@@ -26,34 +29,90 @@ wchar_t canvas_glyph(const Canvas *canvas, Point at) {
                                            : L' ';
 }
 
+static Cell *cell_at(const Canvas *canvas, Point at) {
+    return &canvas->cells[at.y * canvas->size.width + at.x];
+}
+
+Marks canvas_marks(const Canvas *canvas, Point at) {
+    int place = size_contains(canvas->size, at) ? cell_at(canvas, at)->marks : 0;
+    return place > 0 ? canvas->marks[place - 1] : (Marks){L""};
+}
+
 static bool is_drawable(const Canvas *canvas, Point at) {
     return size_contains(canvas->size, at) && rect_contains(canvas->clip, at);
 }
 
+static void add_mark(Canvas *canvas, Point at, wchar_t mark) {
+    at.x -= canvas_glyph(canvas, at) == WIDE_TAIL;
+    if (!is_drawable(canvas, at) || canvas->marks_count == UINT16_MAX) {
+        return;
+    }
+    Cell *cell = cell_at(canvas, at);
+    if (cell->marks == 0) {
+        canvas->marks =
+            reserve(canvas->marks, &canvas->marks_capacity, canvas->marks_count + 1, sizeof(Marks));
+        canvas->marks[canvas->marks_count++] = (Marks){L""};
+        cell->marks = (uint16_t)canvas->marks_count;
+    }
+    wchar_t *marks = canvas->marks[cell->marks - 1].text;
+    if (wcslen(marks) < MARKS_MAX) {
+        marks[wcslen(marks)] = mark;
+    }
+}
+
+static void blank_out(Cell *cell) {
+    *cell = (Cell){.glyph = L' ', .style = cell->style};
+}
+
+/* Nearly every cell is ASCII, a line or a block, and asking the C library takes time. */
+static int width_of(wchar_t glyph) {
+    bool is_common = (glyph >= L' ' && glyph <= L'~') || (glyph >= L'─' && glyph <= L'▟');
+    return is_common ? 1 : max_int(0, wcwidth(glyph));
+}
+
 int canvas_put(Canvas *canvas, int x, int y, Style style, wchar_t glyph) {
-    int width = max_int(0, wcwidth(glyph));
+    int width = width_of(glyph);
+    if (width == 0 && text_is_mark(glyph)) {
+        add_mark(canvas, (Point){x - 1, y}, glyph);
+    }
     if (width == 0 || !is_drawable(canvas, (Point){x, y}) ||
-        !is_drawable(canvas, (Point){x + width - 1, y})) {
+        (width > 1 && !is_drawable(canvas, (Point){x + 1, y}))) {
         return x + width;
     }
     /* Half a wide character cannot be shown, so the other half goes too. */
-    Cell *cell = &canvas->cells[y * canvas->size.width + x];
+    Cell *cell = cell_at(canvas, (Point){x, y});
     if (cell->glyph == WIDE_TAIL) {
-        cell[-1].glyph = L' ';
+        blank_out(&cell[-1]);
     }
-    if (canvas_glyph(canvas, (Point){x + width, y}) == WIDE_TAIL) {
-        cell[width].glyph = L' ';
+    if (x + width < canvas->size.width && cell[width].glyph == WIDE_TAIL) {
+        blank_out(&cell[width]);
     }
-    cell[width - 1] = (Cell){WIDE_TAIL, style};
-    cell[0] = (Cell){glyph, style};
+    cell[width - 1] = (Cell){.glyph = WIDE_TAIL, .style = style};
+    cell[0] = (Cell){.glyph = glyph, .style = style};
     return x + width;
 }
 
-int canvas_write(Canvas *canvas, int x, int y, Style style, const char *text) {
+/* Draws as much of a text as ends before the column `end`. */
+static int write_until(Canvas *canvas, Point at, int end, Style style, const char *text) {
+    bool takes_marks = false; /* a mark must not stray onto some other text */
     for (Span rest = span_of(text); rest.length > 0;) {
-        x = canvas_put(canvas, x, y, style, text_next(&rest));
+        wchar_t letter = text_next(&rest);
+        int width = width_of(letter);
+        if (at.x + width > end) {
+            break;
+        }
+        if (width > 0) {
+            takes_marks = is_drawable(canvas, at);
+        }
+        if (width > 0 || takes_marks) {
+            at.x = canvas_put(canvas, at.x, at.y, style, letter);
+        }
     }
-    return x;
+    return at.x;
+}
+
+int canvas_write(Canvas *canvas, int x, int y, Style style, const char *text) {
+    return write_until(canvas, (Point){x, y}, INT_MAX, style, text);
 }
 
 int canvas_text(Canvas *canvas, int x, int y, Role role, const char *text) {
@@ -64,11 +123,7 @@ int canvas_fit(Canvas *canvas, int x, int y, int width, Role role, const char *t
     if (text_width(text) <= width) {
         return canvas_text(canvas, x, y, role, text);
     }
-    int end = x + width - 1;
-    Span rest = span_of(text);
-    for (wchar_t letter = text_next(&rest); x + wcwidth(letter) <= end; letter = text_next(&rest)) {
-        x = canvas_put(canvas, x, y, canvas_style(canvas, role), letter);
-    }
+    x = write_until(canvas, (Point){x, y}, x + width - 1, canvas_style(canvas, role), text);
     return width > 0 ? canvas_put(canvas, x, y, canvas_style(canvas, role), L'…') : x;
 }
 
@@ -85,17 +140,38 @@ void canvas_fill(Canvas *canvas, Rect rect, Style style, wchar_t glyph) {
     }
 }
 
-void canvas_to_ascii(Canvas *canvas) {
-    static const wchar_t unicode[] = L"─╴╶━╸╺│╵╷┃╹╻╭╮╰╯├┤┬┴┼┏┓┗┛▐▌·…‹›←→↑↓◀▶▲▼●•▓░×";
-    static const char nearest[] = "---===||||||+++++++++++++  -~<><>^v<>^vo*#:x";
+static wchar_t nearest_ascii(wchar_t glyph) {
+    static const wchar_t unicode[] = L"─╴╶━╸╺│╵╷┃╹╻╭╮╰╯├┤┬┴┼┏┓┗┛▐▌·…‹›←→↑↓◀▶▲▼●•▓░×—‘’“”";
+    static const char nearest[] = "---===||||||+++++++++++++  -~<><>^v<>^vo*#:x-''\"\"";
     _Static_assert(COUNT_OF(unicode) == COUNT_OF(nearest), "one stand-in for each character");
+    const wchar_t *known = wcschr(unicode, glyph);
+    return known != NULL ? (wchar_t)(unsigned char)nearest[known - unicode] : L'?';
+}
+
+void canvas_to_ascii(Canvas *canvas) {
     for (int i = 0; i < canvas->size.width * canvas->size.height; i++) {
-        wchar_t *glyph = &canvas->cells[i].glyph;
-        if (*glyph == WIDE_TAIL) {
-            *glyph = L' ';
-        } else if (*glyph > L'~') {
-            const wchar_t *known = wcschr(unicode, *glyph);
-            *glyph = known != NULL ? (wchar_t)(unsigned char)nearest[known - unicode] : L'?';
+        Cell *cell = &canvas->cells[i];
+        cell->marks = 0;
+        if (cell->glyph == WIDE_TAIL) {
+            cell->glyph = L' ';
+        } else if (cell->glyph > L'~') {
+            cell->glyph = nearest_ascii(cell->glyph);
+        }
+    }
+}
+
+/* The blocks that hold Unicode's characters of "ambiguous" width: accented Latin, Greek and
+ * Cyrillic, then punctuation and symbols, then private use. */
+static bool has_unsure_width(wchar_t glyph) {
+    return ((glyph > L'~' && glyph <= 0x0451) || (glyph >= 0x2010 && glyph <= 0x2bff) ||
+            (glyph >= 0xe000 && glyph <= 0xf8ff) || glyph == 0xfffd) &&
+           width_of(glyph) == 1;
+}
+
+void canvas_to_sure_widths(Canvas *canvas) {
+    for (int i = 0; i < canvas->size.width * canvas->size.height; i++) {
+        if (has_unsure_width(canvas->cells[i].glyph)) {
+            canvas->cells[i].glyph = nearest_ascii(canvas->cells[i].glyph);
         }
     }
 }

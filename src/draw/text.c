@@ -30,6 +30,35 @@ wchar_t text_next(Span *text) {
     return valid && wcwidth(letter) >= 0 ? letter : L'?';
 }
 
+/* Unlike accents, these characters of no width act on their neighbours: they can reorder a line,
+ * or change the width of an emoji. */
+static bool is_formatting(wchar_t letter) {
+    static const wchar_t ranges[][2] = {
+        {0x061c, 0x061c}, {0x180b, 0x180f},   {0x2000, 0x206f},   {0xfe00, 0xfe0f},
+        {0xfeff, 0xffff}, {0x1bca0, 0x1bca3}, {0x1d173, 0x1d17a}, {0xe0000, 0xe0fff},
+    };
+    for (int i = 0; i < COUNT_OF(ranges) && letter >= ranges[i][0]; i++) {
+        if (letter <= ranges[i][1]) {
+            return wcwidth(letter) == 0;
+        }
+    }
+    return false;
+}
+
+bool text_is_mark(wchar_t letter) {
+    return letter != L'\0' && wcwidth(letter) == 0 && !is_formatting(letter);
+}
+
+Span text_cut_glyph(Span *text) {
+    Span glyph = *text;
+    text_next(text);
+    for (Span rest = *text; rest.length > 0 && wcwidth(text_next(&rest)) == 0;) {
+        *text = rest;
+    }
+    glyph.length -= text->length;
+    return glyph;
+}
+
 int text_width(const char *text) {
     int width = 0;
     for (Span rest = span_of(text); rest.length > 0;) {
@@ -64,12 +93,6 @@ void text_add_char(Buffer *out, wchar_t letter) {
     buffer_add(out, length <= sizeof bytes ? (Span){bytes, length} : span_of("?"));
 }
 
-/* Unlike accents, these characters of no width act on their neighbours, and can reorder a line. */
-static bool is_formatting(wchar_t letter) {
-    return wcwidth(letter) == 0 &&
-           ((letter >= 0x2000 && letter <= 0x206f) || letter == 0x061c || letter >= 0xfe00);
-}
-
 void text_add_clean(Buffer *out, Span text) {
     while (text.length > 0) {
         wchar_t letter = text_next(&text);
@@ -84,7 +107,7 @@ void text_copy_clean(char *to, size_t size, Span text) {
     text_add_clean(&clean, text);
     Span all = buffer_span(&clean);
     Span kept = {all.start, 0};
-    for (Span rest = all; all.length - rest.length < size; text_next(&rest)) {
+    for (Span rest = all; all.length - rest.length < size; text_cut_glyph(&rest)) {
         kept.length = all.length - rest.length;
         if (rest.length == 0) {
             break;

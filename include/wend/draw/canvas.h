@@ -13,12 +13,20 @@ typedef struct {
 /* The right half of a wide character. */
 #define WIDE_TAIL L'\0'
 
+/* As many combining marks as ncurses keeps on one character. */
+enum { MARKS_MAX = 4 };
+
+typedef struct {
+    wchar_t text[MARKS_MAX + 1];
+} Marks;
+
 typedef struct {
     wchar_t glyph;
     Style style;
+    uint16_t marks; /* 0, or from 1 a place in the canvas's list: few cells have any */
 } Cell;
 
-#define BLANK_CELL ((Cell){L' ', {DEFAULT_COLOUR, DEFAULT_COLOUR, 0}})
+#define BLANK_CELL ((Cell){L' ', {DEFAULT_COLOUR, DEFAULT_COLOUR, 0}, 0})
 
 typedef struct {
     Size size;
@@ -27,6 +35,8 @@ typedef struct {
     bool ascii; /* everything will be turned into ASCII afterwards */
     Cell *cells;
     size_t capacity;
+    Marks *marks;
+    size_t marks_count, marks_capacity;
 } Canvas;
 
 static inline bool rect_contains(Rect rect, Point at) {
@@ -48,7 +58,11 @@ void canvas_free(Canvas *canvas);
 /* A space, outside the canvas. */
 wchar_t canvas_glyph(const Canvas *canvas, Point at);
 
-/* These return the column after what they drew. */
+/* The combining marks on that glyph, as a string. */
+Marks canvas_marks(const Canvas *canvas, Point at);
+
+/* These return the column after what they drew. A combining mark joins the character that ends
+ * just before `x`. */
 int canvas_put(Canvas *canvas, int x, int y, Style style, wchar_t glyph);
 int canvas_write(Canvas *canvas, int x, int y, Style style, const char *text);
 int canvas_text(Canvas *canvas, int x, int y, Role role, const char *text);
@@ -61,5 +75,9 @@ void canvas_fill(Canvas *canvas, Rect rect, Style style, wchar_t glyph);
 
 /* Replaces each character beyond ASCII with the nearest that ASCII has. */
 void canvas_to_ascii(Canvas *canvas);
+
+/* The same, for only those whose width terminals disagree on, such as box characters and arrows.
+ * Chinese stays. */
+void canvas_to_sure_widths(Canvas *canvas);
 
 #endif

@@ -20,6 +20,13 @@ Label clock_label(Millis time);
  * control code from a name or a file gets any further. */
 wchar_t text_next(Span *text);
 
+/* Whether it is a combining mark, such as an accent, which shares the cell of the character
+ * before it. */
+bool text_is_mark(wchar_t letter);
+
+/* Takes the next character off `text` together with its marks. */
+Span text_cut_glyph(Span *text);
+
 /* In terminal columns. */
 int text_width(const char *text);
 
@@ -31,7 +38,7 @@ void text_add_char(Buffer *out, wchar_t letter);
 /* Adds text that is safe to print. */
 void text_add_clean(Buffer *out, Span text);
 
-/* Copies as many whole, printable characters as fit. */
+/* Copies as many printable characters as fit, each with all its marks. */
 void text_copy_clean(char *to, size_t size, Span text);
 
 #endif
