@@ -7,30 +7,72 @@ static bool starts_with(Span span, const char *prefix) {
     return span.length >= length && memcmp(span.start, prefix, length) == 0;
 }
 
-size_t space_length(Span span) {
-    if (span.length == 0 || (signed char)span.start[0] >= 0) {
-        return span.length > 0 && span.start[0] == ' ';
+/* The bytes of the one of `marks` that `span` starts with, or 0. */
+static size_t mark_length(Span span, const char *const *marks) {
+    while (*marks != NULL && !starts_with(span, *marks)) {
+        marks++;
     }
-    /* A byte-order mark counts too: joining two files leaves one in the middle. */
-    static const char *const spaces[] = {u8"\u00a0", u8"\u3000", u8"\ufeff"};
-    for (int i = 0; i < COUNT_OF(spaces); i++) {
-        if (starts_with(span, spaces[i])) {
-            return strlen(spaces[i]);
-        }
-    }
-    return 0;
+    return *marks != NULL ? strlen(*marks) : 0;
 }
 
-static bool is_padding(char letter) {
-    return letter == '\t' || letter == ',' || letter == ';' || letter == '"';
+static bool starts_in_ascii(Span span) {
+    return span.length > 0 && (unsigned char)span.start[0] < 0x80;
+}
+
+size_t space_length(Span span) {
+    /* A byte-order mark counts too: joining two files leaves one in the middle. */
+    static const char *const spaces[] = {u8"\u00a0", u8"\u3000", u8"\ufeff", u8"\u2002", u8"\u2003",
+                                         u8"\u2009", u8"\u200b", u8"\u202f", NULL};
+    return starts_in_ascii(span) ? span.start[0] == ' ' : mark_length(span, spaces);
+}
+
+size_t separator_length(Span span) {
+    static const char *const separators[] = {u8"\uff0c", u8"\uff1b", u8"\u3001", NULL};
+    if (starts_in_ascii(span)) {
+        return span.start[0] == ',' || span.start[0] == ';' || span.start[0] == '\t';
+    }
+    return mark_length(span, separators);
+}
+
+size_t letter_length(Span span) {
+    size_t length = span.length > 0;
+    while (length < span.length && ((unsigned char)span.start[length] & 0xc0U) == 0x80) {
+        length++;
+    }
+    return length;
+}
+
+static bool ends_word(Span rest) {
+    return rest.length == 0 || space_length(rest) > 0 || separator_length(rest) > 0 ||
+           strchr(")]}:|\r\n", rest.start[0]) != NULL;
+}
+
+bool cut_quoted(Span *rest, Span *inside) {
+    static const char *const quotes[][2] = {
+        {"\"", "\""}, {"'", "'"}, {u8"\u201c", u8"\u201d"}, {u8"\u2018", u8"\u2019"}};
+    for (int i = 0; i < COUNT_OF(quotes); i++) {
+        if (!starts_with(*rest, quotes[i][0])) {
+            continue;
+        }
+        Span text = span_skip(*rest, strlen(quotes[i][0]));
+        for (size_t n = 0; n < text.length && text.start[n] != '\n' && text.start[n] != '\r'; n++) {
+            Span after = span_skip(text, n + strlen(quotes[i][1]));
+            if (starts_with(span_skip(text, n), quotes[i][1]) && ends_word(after)) {
+                *inside = (Span){text.start, n};
+                *rest = after;
+                return true;
+            }
+        }
+    }
+    return false;
 }
 
 /* The bytes of the one space or padding mark that `span` starts with, or 0. */
 static size_t padding_length(Span span) {
-    return span.length > 0 && is_padding(span.start[0]) ? 1 : space_length(span);
+    return starts_with(span, "\"") ? 1 : space_length(span) + separator_length(span);
 }
 
-/* The same for the end of `span`. No space is longer than three bytes. */
+/* The same for the end of `span`. No mark is longer than three bytes. */
 static size_t trailing_padding_length(Span span) {
     for (size_t size = 1; size <= 3 && size <= span.length; size++) {
         if (padding_length(span_skip(span, span.length - size)) == size) {

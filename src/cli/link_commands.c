@@ -3,6 +3,7 @@
 
 #include "wend/cli/command.h"
 #include "wend/engine/mode.h"
+#include "wend/link/board_file.h"
 #include "wend/link/notation.h"
 #include "wend/link/opening.h"
 #include "wend/link/route.h"
@@ -45,7 +46,7 @@ static bool print_deal(const Setup *setup, Library *library, int index, bool wit
         print_moves("solution:", &solution);
     }
     Buffer rows = {0};
-    board_write(&board, &rows);
+    board_file_write(&board, &rows);
     fputs(buffer_text(&rows), stdout);
     buffer_free(&rows);
     return true;
@@ -84,10 +85,10 @@ static bool read_next(BoardFile *file, Invocation *invocation, Error *error) {
     Options options = *preferences_for(&invocation->preferences, invocation->command->game);
     if (!sheet_read(&file->reader, CELLS_ARE_WORDS, BOARD_LIMIT, &file->sheet, error) ||
         !link_read_header(&file->sheet, &options, error) ||
-        !mode_apply(&options, &invocation->store.catalogue.library, error)) {
+        !mode_apply(&options, &invocation->store.catalogue.library, error) ||
+        !board_file_read(&file->sheet, &options, &file->board, error)) {
         return false;
     }
-    board_from_sheet(&file->sheet, &file->board);
     file->rules = link_rules(&options, 1);
     file->count += file->sheet.size.height > 0;
     return file->count > 0 ||

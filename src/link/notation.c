@@ -41,20 +41,21 @@ bool pair_parse(Span text, Pair *pair) {
     return cell_parse(first, &pair->from) && cell_parse(text, &pair->to);
 }
 
-static Span word_at(const Sheet *sheet, int index) {
+Span sheet_word(const Sheet *sheet, int index) {
     return sheet->cells[index / sheet->size.width][index % sheet->size.width];
 }
 
-void board_from_sheet(const Sheet *sheet, Board *board) {
+void board_from_sheet(const Sheet *sheet, Span empty, Board *board) {
     enum { SLOTS = 2048 }; /* an open hash table, always larger than the board */
     uint16_t faces[SLOTS] = {0};
     Span names[BOARD_CELLS_MAX + 1];
     uint16_t face_count = 0;
     board->size = sheet->size;
     for (int i = 0; i < board_area(board); i++) {
-        Span word = word_at(sheet, i);
-        if (span_is(word, ".") || span_is(word, "#")) {
-            board->cells[i] = (Tile){word.start[0] == '.' ? EMPTY : STONE, 0};
+        Span word = sheet_word(sheet, i);
+        bool is_empty = span_is(word, ".") || span_equal(word, empty);
+        if (is_empty || span_is(word, "#")) {
+            board->cells[i] = (Tile){is_empty ? EMPTY : STONE, 0};
             continue;
         }
         size_t slot = span_hash(word) % SLOTS;
@@ -79,7 +80,7 @@ bool board_check_pairs(const Sheet *sheet, const Board *board, Error *error) {
     for (int i = 0; i < board_area(board); i++) {
         Tile tile = board->cells[i];
         if (is_tile(tile) && counts[tile.face] % 2 != 0) {
-            Span word = word_at(sheet, i);
+            Span word = sheet_word(sheet, i);
             return FAIL_AT(error, sheet->source, sheet->lines[board_point(board, i).y],
                            "face '%.*s' has an odd count (%d), so it cannot pair off",
                            SPAN_BRIEF(word), counts[tile.face]);
@@ -108,16 +109,16 @@ bool layout_read(const char *source, Span text, Board *board, Error *error) {
     }
     board->size = sheet.size;
     for (int i = 0; i < board_area(board); i++) {
-        Span cell = word_at(&sheet, i);
+        Span cell = sheet_word(&sheet, i);
         if (span_is(cell, "o") || span_is(cell, "x")) {
             board->cells[i] = (Tile){1, 0};
         } else if (span_is(cell, ".") || span_is(cell, "#")) {
             board->cells[i] = (Tile){cell.start[0] == '.' ? EMPTY : STONE, 0};
         } else {
             return FAIL_AT(error, source, sheet.lines[board_point(board, i).y],
-                           "'%c' is no cell of a layout; use 'o' for a tile, '#' for a stone and "
+                           "'%.*s' is no cell of a layout; use 'o' for a tile, '#' for a stone and "
                            "'.' for a gap",
-                           cell.start[0]);
+                           SPAN_BRIEF(cell));
         }
     }
     int tiles = board_tile_count(board);

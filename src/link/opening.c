@@ -1,5 +1,6 @@
 #include "wend/link/opening.h"
 
+#include "wend/link/board_file.h"
 #include "wend/link/deal.h"
 #include "wend/link/notation.h"
 
@@ -45,7 +46,7 @@ bool link_face_words(const Options *options, Library *library, Buffer *words, Er
     if (!names_a_file(options, LINK_BOARD) || !read_given_sheet(options, library, &sheet, error)) {
         return false;
     }
-    board_from_sheet(&sheet, &board);
+    board_from_sheet(&sheet, span_of(empty_word(options)), &board);
     for (int i = 0, face = 1; i < board_area(&board); i++) {
         if (board.cells[i].face == face) {
             Point at = board_point(&board, i);
@@ -69,10 +70,10 @@ static bool read_given_board(const Options *options, Library *library, Board *bo
         return FAIL(error, "a given board has its own shape, so it cannot take a layout");
     }
     Sheet sheet;
-    if (!read_given_sheet(options, library, &sheet, error)) {
+    if (!read_given_sheet(options, library, &sheet, error) ||
+        !board_file_read(&sheet, options, board, error)) {
         return false;
     }
-    board_from_sheet(&sheet, board);
     if (board_tile_count(board) == 0) {
         return FAIL_AT(error, sheet.source, sheet.lines[0], "the board has no tiles");
     }

@@ -1,4 +1,5 @@
 #include "fuzz/fuzz.h"
+#include "wend/link/board_file.h"
 #include "wend/link/notation.h"
 #include "wend/link/opening.h"
 #include "wend/link/route.h"
@@ -27,9 +28,9 @@ static void fuzz(Store *store, Span text, Error *error) {
     bool good = reader_open(&reader, "f", text, error);
     while (good && sheet_read(&reader, CELLS_ARE_WORDS, BOARD_LIMIT, &sheet, error) &&
            sheet.size.height > 0) {
-        board_from_sheet(&sheet, &board);
-        good =
-            link_read_header(&sheet, &options, error) && board_check_pairs(&sheet, &board, error);
+        good = link_read_header(&sheet, &options, error) &&
+               board_file_read(&sheet, &options, &board, error) &&
+               board_check_pairs(&sheet, &board, error);
         if (good) {
             LinkRules rules = link_rules(&options, 1);
             solve_and_check(&board, &rules);

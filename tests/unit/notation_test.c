@@ -35,7 +35,7 @@ static const char *rewritten(const char *text) {
     Board board;
     ck_assert(reader_open(&reader, "f", span_of(text), &error));
     ck_assert(sheet_read(&reader, CELLS_ARE_WORDS, BOARD_LIMIT, &sheet, &error));
-    board_from_sheet(&sheet, &board);
+    board_from_sheet(&sheet, span_of("."), &board);
     if (!board_check_pairs(&sheet, &board, &error)) {
         return error.text;
     }

@@ -31,6 +31,16 @@ Span unpad(Span span);
 /* The bytes of the space that `span` starts with, no-break and ideographic ones too, or 0. */
 size_t space_length(Span span);
 
+/* The same for a separator: a comma, a semicolon or a tab, or one of their Chinese forms. */
+size_t separator_length(Span span);
+
+/* The same for any character. */
+size_t letter_length(Span span);
+
+/* Cuts off what stands in a pair of quotes of any kind, if `rest` starts with one that closes on
+ * its line and at the end of a word. */
+bool cut_quoted(Span *rest, Span *inside);
+
 /* Whether a line is the "---" that parts the sections of a file. */
 bool is_divider(Span line);
 

@@ -1,4 +1,5 @@
-/* A sheet is `name: value` lines and then rows of cells: a board, a layout or a maze. */
+/* A sheet is `name: value` lines and then rows of cells: a board, a layout or a maze.
+ * The rows may be typed, saved by a spreadsheet, or printed by a program as a nested list. */
 #ifndef WEND_BASE_SHEET_H
 #define WEND_BASE_SHEET_H
 
@@ -23,6 +24,7 @@ typedef struct {
     int field_count;
     SheetField fields[SHEET_FIELDS_MAX];
     Size size;
+    bool is_flat_list;         /* of quoted strings, which may be cells or whole rows */
     int lines[SHEET_SIDE_MAX]; /* each row's line in the file */
     Span cells[SHEET_SIDE_MAX][SHEET_SIDE_MAX];
 } Sheet;
@@ -30,7 +32,8 @@ typedef struct {
 /* Reads up to the next "---". At the end of the text it succeeds with a height of 0. */
 bool sheet_read(Reader *reader, CellStyle style, Size limit, Sheet *sheet, Error *error);
 
-/* Reads a file that is exactly one picture in letters, with at most an `about` line. */
+/* Reads a file that is exactly one picture in letters, with at most an `about` line.
+ * If it is drawn with spaces instead of dots, those cells come back as ".". */
 bool sheet_read_picture(const char *source, Span text, Size limit, Sheet *sheet, Error *error);
 
 #endif

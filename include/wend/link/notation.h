@@ -23,8 +23,12 @@ bool cell_parse(Span text, Point *at);
 Notation pair_name(Pair pair);
 bool pair_parse(Span text, Pair *pair);
 
-/* Numbers the faces of a board file in the order in which they first appear. */
-void board_from_sheet(const Sheet *sheet, Board *board);
+/* Numbers the faces of a board file in the order in which they first appear. A cell is empty if
+ * it is "." or the word `empty`. */
+void board_from_sheet(const Sheet *sheet, Span empty, Board *board);
+
+/* The word in the cell that is `index` on the sheet's board. */
+Span sheet_word(const Sheet *sheet, int index);
 
 /* Fails, naming the face and its line, if some face cannot pair off. */
 bool board_check_pairs(const Sheet *sheet, const Board *board, Error *error);

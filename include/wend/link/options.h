@@ -20,6 +20,7 @@ typedef enum {
     LINK_SHUFFLES,
     LINK_LAYOUT,
     LINK_BOARD,
+    LINK_EMPTY,
     LINK_TILES,
     LINK_TRAIL,
     LINK_OPTION_COUNT,
