@@ -1,0 +1,94 @@
+#include "wend/draw/pixels.h"
+
+/* A cell's two pixels. */
+typedef struct {
+    int upper, lower;
+} Halves;
+
+static Halves halves_at(const Canvas *canvas, Point place) {
+    if (!size_contains(canvas->size, place)) {
+        return (Halves){DEFAULT_COLOUR, DEFAULT_COLOUR};
+    }
+    const Cell *cell = &canvas->cells[place.y * canvas->size.width + place.x];
+    int ink = pixel_of_ink(cell->style);
+    return (Halves){cell->glyph == L'▀' || cell->glyph == L'█' ? ink : cell->style.ground,
+                    cell->glyph == L'▄' || cell->glyph == L'█' ? ink : cell->style.ground};
+}
+
+/* The background can only be a ground, and the text colour only an ink. Other pairs always take
+ * the upper block, since the two blocks differ in height in many fonts. */
+static void put_halves(Canvas *canvas, Point place, Halves halves) {
+    wchar_t glyph = L'▀';
+    int ink = halves.upper;
+    int ground = halves.lower;
+    if (ink == ground) {
+        glyph = ink == PIXEL_INK ? L'█' : L' ';
+        ground = ink == PIXEL_INK ? DEFAULT_COLOUR : ground;
+        ink = ground;
+    } else if (ink == DEFAULT_COLOUR || ground == PIXEL_INK) {
+        glyph = L'▄';
+        ink = halves.lower;
+        ground = halves.upper;
+    }
+    Style style = {(int16_t)(ink == PIXEL_INK ? DEFAULT_COLOUR : ink), (int16_t)ground, 0};
+    canvas_put(canvas, place.x, place.y, style, glyph);
+}
+
+/* Rounds down above the canvas too. */
+static int row_of(int y) {
+    return (y - wrap_int(y, 2)) / 2;
+}
+
+static void lay_over(Canvas *canvas, Point place, Halves halves) {
+    if (halves.upper == PIXEL_CLEAR && halves.lower == PIXEL_CLEAR) {
+        return;
+    }
+    if (halves.upper == PIXEL_CLEAR || halves.lower == PIXEL_CLEAR) {
+        Halves under = halves_at(canvas, place);
+        halves.upper = halves.upper == PIXEL_CLEAR ? under.upper : halves.upper;
+        halves.lower = halves.lower == PIXEL_CLEAR ? under.lower : halves.lower;
+    }
+    put_halves(canvas, place, halves);
+}
+
+int pixel_at(const Canvas *canvas, Point at) {
+    Halves halves = halves_at(canvas, (Point){at.x, row_of(at.y)});
+    return at.y % 2 == 0 ? halves.upper : halves.lower;
+}
+
+/* The sprite's row that falls on line `y` of `rect`, or NULL outside it. */
+static const int16_t *sprite_row(Sprite sprite, Rect rect, int y) {
+    if (y < rect.y || y >= rect.y + rect.height) {
+        return NULL;
+    }
+    int row = (2 * (y - rect.y) + 1) * sprite.size.height / (2 * rect.height);
+    return sprite.pixels + row * sprite.size.width;
+}
+
+void pixels_draw(Canvas *canvas, Rect rect, Sprite sprite) {
+    for (int row = row_of(rect.y); 2 * row < rect.y + rect.height; row++) {
+        const int16_t *upper = sprite_row(sprite, rect, 2 * row);
+        const int16_t *lower = sprite_row(sprite, rect, 2 * row + 1);
+        for (int x = 0; x < rect.width; x++) {
+            int column = (2 * x + 1) * sprite.size.width / (2 * rect.width);
+            lay_over(canvas, (Point){rect.x + x, row},
+                     (Halves){upper != NULL ? upper[column] : PIXEL_CLEAR,
+                              lower != NULL ? lower[column] : PIXEL_CLEAR});
+        }
+    }
+}
+
+void pixels_fill(Canvas *canvas, Rect rect, int colour) {
+    pixels_draw(canvas, rect, (Sprite){{1, 1}, &(int16_t){(int16_t)colour}});
+}
+
+void pixel_put(Canvas *canvas, Point at, int colour) {
+    pixels_fill(canvas, (Rect){at.x, at.y, 1, 1}, colour);
+}
+
+void pixels_outline(Canvas *canvas, Rect rect, int colour) {
+    pixels_fill(canvas, (Rect){rect.x, rect.y, rect.width, 1}, colour);
+    pixels_fill(canvas, (Rect){rect.x, rect.y + rect.height - 1, rect.width, 1}, colour);
+    pixels_fill(canvas, (Rect){rect.x, rect.y, 1, rect.height}, colour);
+    pixels_fill(canvas, (Rect){rect.x + rect.width - 1, rect.y, 1, rect.height}, colour);
+}
