@@ -118,7 +118,8 @@ bool reader_next(Reader *reader, Span *line) {
         *line = unpad(reader->raw);
         bool names_separator = reader->line == 1 && span_is(*line, "sep=");
         bool ends_dos_file = span_is(*line, "\x1a");
-        if (line->length > 0 && !names_separator && !ends_dos_file) {
+        bool fences_code = starts_with(*line, "```");
+        if (line->length > 0 && !fences_code && !names_separator && !ends_dos_file) {
             return true;
         }
     }

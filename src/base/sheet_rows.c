@@ -2,19 +2,20 @@
 
 #include <string.h>
 
-#define ROWS_FAIL(rows, line, ...) FAIL_AT((rows)->error, (rows)->sheet->source, line, __VA_ARGS__)
-
 bool rows_fail_blank(const Rows *rows, int line) {
-    return ROWS_FAIL(rows, line, "a cell is blank; write '.' for an empty cell");
+    return FAIL_AT(rows->error, rows->sheet->source, line,
+                   "a cell is blank; write '.' for an empty cell");
 }
 
 bool rows_add_cell(Rows *rows, Span cell, int line) {
     int y = rows->sheet->size.height;
     if (y == rows->limit.height) {
-        return ROWS_FAIL(rows, line, "more than %d rows", rows->limit.height);
+        return FAIL_AT(rows->error, rows->sheet->source, line, "more than %d rows",
+                       rows->limit.height);
     }
     if (rows->width == rows->limit.width) {
-        return ROWS_FAIL(rows, line, "more than %d columns", rows->limit.width);
+        return FAIL_AT(rows->error, rows->sheet->source, line, "more than %d columns",
+                       rows->limit.width);
     }
     rows->sheet->cells[y][rows->width++] = cell;
     return true;
@@ -40,10 +41,12 @@ bool rows_end_row(Rows *rows, int line) {
     }
     if (sheet->size.height > 0 && width != sheet->size.width) {
         if (width > 2 && starts_with_size(sheet, width)) {
-            return ROWS_FAIL(rows, sheet->lines[0], "this line looks like a size; remove it");
+            return FAIL_AT(rows->error, rows->sheet->source, sheet->lines[0],
+                           "this line looks like a size; remove it");
         }
-        return ROWS_FAIL(rows, line, "this row is %d wide, but the row on line %d is %d wide",
-                         width, sheet->lines[0], sheet->size.width);
+        return FAIL_AT(rows->error, rows->sheet->source, line,
+                       "this row is %d wide, but the row on line %d is %d wide", width,
+                       sheet->lines[0], sheet->size.width);
     }
     sheet->size.width = width;
     sheet->lines[sheet->size.height++] = line;
@@ -152,7 +155,8 @@ static Span cut_cell(const Rows *rows, Span line, bool starts_column, Span *rest
 
 bool rows_add_line(Rows *rows, const Reader *reader) {
     if (rows->is_whole) {
-        return ROWS_FAIL(rows, reader->line, "this stands outside the list's brackets");
+        return FAIL_AT(rows->error, rows->sheet->source, reader->line,
+                       "this stands outside the list's brackets");
     }
     if (rows->drawing.pitch > 0) {
         return drawing_add_line(rows, reader);

@@ -113,13 +113,13 @@ static bool states_its_size(const Sheet *sheet, const char *size) {
 static bool check_shape(const Sheet *sheet, const Board *board, Error *error) {
     const char *doubt = NULL;
     if (lacks_separators(sheet)) {
-        doubt = "cells need separators, such as spaces or commas";
+        doubt = N_("cells need separators, such as spaces or commas");
     } else if (starts_with_size(sheet, board)) {
-        doubt = "the first line may be a size, which must be removed";
+        doubt = N_("the first line may be a size, which must be removed");
     } else if (has_headings(sheet, board)) {
-        doubt = "the first row or column may be headings, which must be removed";
+        doubt = N_("the first row or column may be headings, which must be removed");
     } else if (has_rows_on_one_line(sheet)) {
-        doubt = "each row needs a line of its own";
+        doubt = N_("each row needs a line of its own");
     } else {
         return true;
     }
@@ -127,7 +127,8 @@ static bool check_shape(const Sheet *sheet, const Board *board, Error *error) {
     snprintf(size, sizeof size, "%dx%d", sheet->size.width, sheet->size.height);
     return states_its_size(sheet, size) ||
            FAIL_AT(error, sheet->source, sheet->lines[0],
-                   "%s; if the board is right as it is, add the line 'size: %s'", doubt, size);
+                   "%s; if the board is right as it is, add the line 'size: %s'",
+                   error_phrase(error, doubt), size);
 }
 
 /* Whether the faces are a whole deal that is numbered from 0: as many of each, and none missing. */

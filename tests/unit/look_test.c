@@ -137,6 +137,47 @@ START_TEST(a_plain_list_of_names_is_a_tile_set) {
 }
 END_TEST
 
+/* Each tile as "name=glyphs/", or the error. */
+static const char *tiles_of(const char *text) {
+    static Buffer out;
+    buffer_clear(&out);
+    buffer_add(&out, span_of(read_set(text)));
+    for (int i = 0; i < set.count; i++) {
+        buffer_printf(&out, "%s=%s/", set.pictures[i].name, set.pictures[i].glyphs);
+    }
+    return buffer_text(&out);
+}
+
+START_TEST(a_list_of_names_reads_alike_whoever_wrote_it) {
+    static const char *const forms[] = {
+        "'Io moon',\n'Titan',\n'Rhea'\n",
+        "['Io moon', 'Titan', 'Rhea']\n",
+        "[\n  \"Io moon\",\n  \"Titan\",\n  \"Rhea\"\n]\n",
+        "moons = ['Io moon', 'Titan',\n         'Rhea']\n",
+        "Io moon, Titan, Rhea\n",
+        "Io moon、Titan、Rhea\n",
+        "“Io moon”\n‘Titan’\nRhea\n",
+        "1. Io moon\n2. Titan\n3) Rhea\n",
+        "```\n- Io moon\n- Titan\n* Rhea\n```\n",
+        "Name,,\n,Io moon,\n,Titan,\n,\"Rhea\",\"\"\n",
+        "Io moon，IM\n\"Titan, Ti, 117\"\n\"Rhea\";\"Rh\"\n",
+    };
+    for (int i = 0; i < COUNT_OF(forms); i++) {
+        ck_assert_str_eq(tiles_of(forms[i]), "Io moon=IM/Titan=Ti/Rhea=Rh/");
+    }
+    ck_assert_str_eq(tiles_of("\"Lee, Sr\"\n'Tis Pity\nno, ''\n"),
+                     "Lee, Sr=LS/'Tis Pity='P/no=''/");
+    ck_assert_str_eq(tiles_of("你好，世界\n再见\n"), "你好，世界=你/再见=再/");
+}
+END_TEST
+
+START_TEST(glyphs_keep_their_marks_and_never_look_alike) {
+    ck_assert_str_eq(tiles_of("e\u0301te\u0301\nete\nปีก\nx, a\u0300\n"),
+                     "e\u0301te\u0301=E\u0301t/ete=Et/=ปีก/x=a\u0300 /");
+    ck_assert_str_eq(tiles_of("Морж\nMole\nΜορφέας\n"), "Морж=Мо/Mole=Ml/Μορφέας=Μρ/");
+}
+END_TEST
+
 START_TEST(a_bad_tile_set_is_named_with_its_line) {
     ck_assert_str_eq(read_set("Name,Glyphs\na, XY\nb;XY\n"),
                      "f:3: another tile has the glyphs 'XY'");
@@ -173,5 +214,6 @@ END_TEST
 TEST_MAIN("look", every_theme_has_contrast_on_its_backgrounds,
           the_colourblind_theme_never_sets_red_against_green,
           every_shipped_set_has_distinct_glyphs_for_any_board, a_plain_list_of_names_is_a_tile_set,
-          a_bad_tile_set_is_named_with_its_line, every_face_of_a_set_can_be_dealt,
-          text_is_cut_at_a_character_and_has_no_control_codes)
+          a_list_of_names_reads_alike_whoever_wrote_it,
+          glyphs_keep_their_marks_and_never_look_alike, a_bad_tile_set_is_named_with_its_line,
+          every_face_of_a_set_can_be_dealt, text_is_cut_at_a_character_and_has_no_control_codes)

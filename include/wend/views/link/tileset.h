@@ -5,11 +5,12 @@
 #include "wend/draw/theme.h"
 #include "wend/engine/library.h"
 
-enum { TILE_SET_MAX = 1000, TILE_NAME_SIZE = 64 };
+enum { TILE_SET_MAX = 1000, TILE_NAME_SIZE = 64, GLYPHS_SIZE = 32 };
 
 typedef struct {
     char name[TILE_NAME_SIZE]; /* empty when the glyphs say it all */
-    char glyphs[12];           /* two columns: two narrow characters or one wide */
+    char glyphs[GLYPHS_SIZE];  /* two columns: two narrow characters or one wide */
+    uint64_t look;             /* a hash of how the glyphs look */
     int colour;                /* or DEFAULT_COLOUR to take one from the theme */
 } Picture;
 
@@ -17,6 +18,7 @@ typedef struct {
     Picture *pictures;
     size_t capacity;
     int count;
+    bool has_pictures;
     bool ascii; /* all of it can be shown without Unicode */
 } TileSet;
 
