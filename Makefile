@@ -128,6 +128,8 @@ $(TESTS): %: %.o $(SUPPORT) $(LIBRARIES)
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(CHECK_LIBS) -lm $(LDLIBS)
 
 $(SSH_TESTS) $(BUILD)/tests/bench/ssh_bench: $(SSH)
+$(BUILD)/tests/terminal/display_test: $(call objects,src/term/display.c src/term/colours.c)
+$(BUILD)/tests/terminal/display_test: LDLIBS += $(CURSES_LIBS)
 $(PTY_TESTS) $(SSH_TESTS) $(BENCHES): %: %.o $(SUPPORT) $(PTY) $(LIBRARIES)
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $(filter %.o,$^) $(LIBRARIES) $(CHECK_LIBS) $(VTERM_LIBS) \
 		-lutil -lm $(LDLIBS)

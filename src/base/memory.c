@@ -5,7 +5,7 @@
 void *allocate(size_t count, size_t size) {
     void *items = calloc(count > 0 ? count : 1, size);
     if (items == NULL) {
-        abort();
+        out_of_memory();
     }
     return items;
 }
@@ -17,7 +17,7 @@ void *reserve(void *items, size_t *capacity, size_t needed, size_t size) {
     *capacity = needed + needed / 2 + 1;
     void *grown = realloc(items, *capacity * size);
     if (grown == NULL) {
-        abort();
+        out_of_memory();
     }
     return grown;
 }

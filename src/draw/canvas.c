@@ -1,7 +1,9 @@
 #include "wend/draw/canvas.h"
 
+#include <assert.h>
 #include <limits.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "wend/base/memory.h"
 
@@ -22,6 +24,15 @@ void canvas_free(Canvas *canvas) {
     free(canvas->cells);
     free(canvas->marks);
     *canvas = (Canvas){0};
+}
+
+void canvas_copy(Canvas *to, const Canvas *from) {
+    assert(to->size.width == from->size.width && to->size.height == from->size.height);
+    memcpy(to->cells, from->cells, sizeof(Cell) * (size_t)(to->size.width * to->size.height));
+    to->marks = reserve(to->marks, &to->marks_capacity, from->marks_count, sizeof(Marks));
+    for (to->marks_count = 0; to->marks_count < from->marks_count; to->marks_count++) {
+        to->marks[to->marks_count] = from->marks[to->marks_count];
+    }
 }
 
 wchar_t canvas_glyph(const Canvas *canvas, Point at) {

@@ -1,25 +1,78 @@
 #include "wend/driver/ping.h"
 
-enum { ASK_EVERY = 500, STALLED_AFTER = 1000 };
+#include <string.h>
+
+enum {
+    ASK_EVERY = 500,
+    STALLED_AFTER = 1000,
+    SEND_AFTER = 4,        /* a wake-up of its own, so that a step stays one write */
+    ROUND_TRIP_MAX = 3000, /* an answer that took longer was held up by a stall */
+    LOST_AFTER = 60000,
+};
+
+static void drop_oldest(Ping *ping) {
+    ping->outstanding--;
+    memmove(ping->questions, ping->questions + 1, (size_t)ping->outstanding * sizeof(Millis));
+}
+
+static void ask(Ping *ping, Millis now) {
+    if (ping->outstanding == PING_QUESTIONS_MAX) {
+        drop_oldest(ping);
+    }
+    ping->questions[ping->outstanding++] = now;
+    ping->asked_at = now;
+    ping->wanted = true;
+    if (!ping->waiting) {
+        ping->waiting = true;
+        ping->waiting_since = now;
+    }
+}
+
+static Millis overdue_at(const Ping *ping) {
+    return ping->answers && ping->waiting ? ping->waiting_since + ping->round_trip + STALLED_AFTER
+                                          : NEVER;
+}
 
 Millis ping_watch(Ping *ping, Millis since, Millis now) {
-    if (!ping->waiting && (now >= ping->asked_at + ASK_EVERY || !ping_confirms(ping, since))) {
-        ping->wanted = true;
-        ping->waiting = true;
-        ping->asked_at = now;
+    bool is_due = !ping->waiting && now >= ping->asked_at + ASK_EVERY;
+    bool is_urgent = !ping_confirms(ping, since) && (!ping->waiting || ping->asked_at < since);
+    if (!ping->wanted && (is_due || is_urgent)) {
+        ask(ping, now);
     }
-    /* The next question can wait for the next frame, and share its write. */
-    return ping->answers && ping->waiting ? ping->asked_at + STALLED_AFTER : NEVER;
+    /* The next question can wait for the wake-up of the next step. */
+    return ping->wanted ? now + SEND_AFTER : overdue_at(ping);
 }
 
 void ping_forget(Ping *ping, Millis now) {
     ping->waiting &= !ping_is_stalled(ping, now);
+    while (ping->outstanding > 0 && now - ping->questions[0] > LOST_AFTER) {
+        drop_oldest(ping);
+    }
+}
+
+void ping_withdraw(Ping *ping) {
+    if (ping->wanted) {
+        ping->wanted = false;
+        ping->outstanding = max_int(0, ping->outstanding - 1);
+        ping->waiting &= ping->outstanding > 0;
+    }
 }
 
 void ping_answered(Ping *ping) {
-    ping->answers |= ping->waiting;
-    ping->waiting = false;
-    ping->heard_at = ping->asked_at;
+    if (ping->outstanding > 0) {
+        ping->answers = true;
+        ping->waiting = false;
+        ping->heard_at = ping->questions[0];
+        drop_oldest(ping);
+        ping->wanted &= ping->outstanding > 0;
+    }
+}
+
+void ping_answered_at(Ping *ping, Millis now) {
+    if (ping->outstanding > 0) {
+        ping->round_trip = earliest(now - ping->questions[0], ROUND_TRIP_MAX);
+    }
+    ping_answered(ping);
 }
 
 bool ping_confirms(const Ping *ping, Millis since) {
@@ -27,5 +80,5 @@ bool ping_confirms(const Ping *ping, Millis since) {
 }
 
 bool ping_is_stalled(const Ping *ping, Millis now) {
-    return ping->answers && ping->waiting && now >= ping->asked_at + STALLED_AFTER;
+    return now >= overdue_at(ping);
 }

@@ -1,37 +1,61 @@
-#include "wend/term/display.h"
+#include "term/display.h"
 
 #include <curses.h>
 #include <stdlib.h>
 #include <string.h>
+#include <term.h>
 #include <unistd.h>
 
+#include "term/colours.h"
 #include "wend/base/memory.h"
-#include "wend/term/description.h"
 
 /* ncurses has one terminal for the whole process, and so has this file. */
 static SCREEN *session;
-static Description description;
-static Cell *shown;
-static size_t shown_capacity;
-static bool shown_is_known;
 static bool mouse_is_on;
 
-static void send_now(const char *sequence) {
-    ssize_t sent = write(STDOUT_FILENO, sequence, strlen(sequence));
-    (void)sent; /* a terminal that has gone is noticed by the loop */
+/* The last frame. Comparing with it is much quicker than giving ncurses every cell. */
+static Canvas shown;
+static bool shown_is_known;
+
+bool display_send(const char *sequence) {
+    /* A terminal that has gone is noticed by the loop. */
+    return strncmp(cursor_address, "\033[", 2) == 0 &&
+           write(STDOUT_FILENO, sequence, strlen(sequence)) > 0;
+}
+
+/* Servers often lack the name of a new terminal, and new terminals all follow xterm. */
+static bool find_type(const char **type, Error *error) {
+    *type = getenv("TERM");
+    int found = 0;
+    if (*type == NULL || **type == '\0' ||
+        (setupterm(*type, STDOUT_FILENO, &found) != OK && found != 1)) {
+        *type = "xterm-256color";
+        setupterm(*type, STDOUT_FILENO, &found);
+    }
+    bool can_show = cur_term != NULL && cursor_address != NULL;
+    del_curterm(cur_term);
+    return can_show ||
+           FAIL(error, "the terminal '%s' cannot move its cursor, so it cannot show a game", *type);
+}
+
+/* ncurses takes these two over the window's own size, which may be absurd. */
+static void export_size(Size size) {
+    setenv("COLUMNS", label("%d", size.width).text, 1);
+    setenv("LINES", label("%d", size.height).text, 1);
 }
 
 bool display_open(Size size, Error *error) {
     if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO)) {
         return FAIL(error, "this needs a terminal; over SSH, use 'ssh -t'");
     }
-    use_env(FALSE); /* neither LINES and COLUMNS nor an absurd window may set the size */
-    if (!description_prepare(&description, size, error)) {
+    export_size(size);
+    const char *type = NULL;
+    if (!find_type(&type, error)) {
         return false;
     }
-    session = newterm(description.name, stdout, stdin);
+    session = newterm(type, stdout, stdin);
     if (session == NULL) {
-        return FAIL(error, "the terminal '%s' cannot be opened", description.name);
+        return FAIL(error, "the terminal '%s' cannot be opened", type);
     }
     /* Until it has been ended once, ncurses flushes at each cursor move. */
     endwin();
@@ -40,36 +64,34 @@ bool display_open(Size size, Error *error) {
     noecho();
     nonl();
     typeahead(-1);
+    idcok(stdscr, FALSE);
     leaveok(stdscr, TRUE);
     curs_set(0);
-    if (start_color() == OK) {
-        use_default_colors();
-    }
+    colours_start();
+    display_reset(size); /* newer versions believe the variables only up to 512 */
     return true;
-}
-
-int display_colours(void) {
-    /* A direct-colour terminal reads the numbers from 8 up as red, green and blue. */
-    if (COLORS == 256) {
-        return 256;
-    }
-    return has_colors() && COLORS >= 8 ? 8 : 0;
 }
 
 /* Asks for the modern reports whatever terminfo says: the old ones stop at column 223. */
 void display_mouse(bool on) {
-    on = on && description.has_mouse;
+    on = on && key_mouse != NULL;
     if (on != mouse_is_on) {
         mouse_is_on = on;
         /* One mode to a sequence, since some terminals read only the first. */
-        send_now(on ? "\033[?1006h\033[?1000h" : "\033[?1000l\033[?1006l");
+        display_send(on ? "\033[?1006h\033[?1000h" : "\033[?1000l\033[?1006l");
     }
 }
 
 void display_leave(void) {
-    if (!isendwin()) {
+    if (session != NULL && !isendwin()) {
         display_mouse(false);
+        /* ncurses confines scrolling to the rows that it uses, and a huge window has more. */
+        display_send("\033[r");
         endwin();
+        /* Scrolling saves the cursor, and libvterm has just restored that hidden one. */
+        if (cursor_normal != NULL) {
+            display_send(cursor_normal);
+        }
     }
 }
 
@@ -82,65 +104,79 @@ void display_return(void) {
 void display_close(void) {
     display_leave();
     delscreen(session);
-    free(shown);
-    shown = NULL;
+    session = NULL;
+    canvas_free(&shown);
     shown_is_known = false;
 }
 
 void display_reset(Size size) {
-    resize_term(size.height, size.width);
-    clearok(curscr, shown_is_known);
+    export_size(size);
+    if (resize_term(size.height, size.width) != OK) {
+        out_of_memory();
+    }
+    if (shown_is_known) {
+        display_send("\033[m"); /* another program may have left its colours on */
+        clearok(curscr, TRUE);
+    }
     shown_is_known = false;
 }
 
 static attr_t attributes_of(Style style) {
-    attr_t seen = ((style.attributes & STYLE_BOLD) != 0 ? A_BOLD : A_NORMAL) |
-                  ((style.attributes & STYLE_REVERSE) != 0 ? A_REVERSE : A_NORMAL) |
-                  ((style.attributes & STYLE_UNDERLINE) != 0 ? A_UNDERLINE : A_NORMAL);
-    /* Going back to a default colour ends the attributes too. Two that no terminal shows make
-     * ncurses see a change there, and send them again. */
-    attr_t unseen = (style.ink == DEFAULT_COLOUR ? A_LEFT : A_NORMAL) |
-                    (style.ground == DEFAULT_COLOUR ? A_RIGHT : A_NORMAL);
-    return seen != A_NORMAL ? seen | unseen : A_NORMAL;
+    return ((style.attributes & STYLE_BOLD) != 0 ? A_BOLD : A_NORMAL) |
+           ((style.attributes & STYLE_REVERSE) != 0 ? A_REVERSE : A_NORMAL) |
+           ((style.attributes & STYLE_UNDERLINE) != 0 ? A_UNDERLINE : A_NORMAL);
 }
 
-static void put_cell(int x, int y, Cell cell) {
-    bool plain = cell.style.ink == DEFAULT_COLOUR && cell.style.ground == DEFAULT_COLOUR;
-    int pair = plain ? 0 : max_int(0, alloc_pair(cell.style.ink, cell.style.ground));
+static void put_cell(const Canvas *canvas, Point at, Cell cell) {
+    wchar_t text[1 + MARKS_MAX + 1] = {cell.glyph};
+    wcscpy(text + 1, canvas_marks(canvas, at).text);
+    int pair = colours_pair(cell.style);
     cchar_t wide;
-    setcchar(&wide, (const wchar_t[]){cell.glyph, L'\0'}, attributes_of(cell.style), 0, &pair);
-    mvadd_wch(y, x, &wide);
+    setcchar(&wide, text, attributes_of(cell.style), 0, &pair);
+    mvadd_wch(at.y, at.x, &wide);
 }
 
-void display_paint(const Canvas *canvas) {
-    int count = canvas->size.width * canvas->size.height;
-    shown = reserve(shown, &shown_capacity, (size_t)count, sizeof *shown);
+static bool is_shown(const Canvas *canvas, Point at, Cell cell) {
+    Cell old = shown.cells[at.y * shown.size.width + at.x];
+    return cell.glyph == old.glyph && style_equal(cell.style, old.style) &&
+           (cell.marks + old.marks == 0 ||
+            wcscmp(canvas_marks(canvas, at).text, canvas_marks(&shown, at).text) == 0);
+}
+
+static bool put_changes(const Canvas *canvas) {
+    bool changed = !shown_is_known;
     if (!shown_is_known) {
         erase();
-        for (int i = 0; i < count; i++) {
-            shown[i] = BLANK_CELL;
+        canvas_reset(&shown, canvas->size, NULL, false);
+    }
+    const Cell *cell = canvas->cells;
+    for (Point at = {0, 0}; at.y < canvas->size.height; at.y++) {
+        for (at.x = 0; at.x < canvas->size.width; at.x++, cell++) {
+            if (cell->glyph != WIDE_TAIL && !is_shown(canvas, at, *cell)) {
+                put_cell(canvas, at, *cell);
+                changed = true;
+            }
         }
     }
-    for (int i = 0; i < count; i++) {
-        Cell cell = canvas->cells[i];
-        if (cell.glyph != WIDE_TAIL &&
-            (cell.glyph != shown[i].glyph || !style_equal(cell.style, shown[i].style))) {
-            put_cell(i % canvas->size.width, i / canvas->size.width, cell);
-        }
-        shown[i] = cell;
+    return changed;
+}
+
+bool display_paint(const Canvas *canvas) {
+    if (!put_changes(canvas)) {
+        return false;
     }
-    shown_is_known = true;
+    if (colours_ran_out()) {
+        colours_reset();
+        clearok(curscr, TRUE);
+        shown_is_known = false;
+        put_changes(canvas);
+    }
     refresh();
+    canvas_copy(&shown, canvas);
+    shown_is_known = true;
+    return true;
 }
 
 void display_bell(void) {
     beep();
-}
-
-/* meta() is the one call that adds to the coming frame, where putp() would cost a write. */
-void display_ask_status(void) {
-    const char *sequence = tigetstr("smm");
-    if (sequence != NULL && strcmp(sequence, STATUS_QUERY) == 0) {
-        meta(stdscr, TRUE);
-    }
 }

@@ -1,4 +1,4 @@
-#include "wend/term/signals.h"
+#include "term/signals.h"
 
 #include <errno.h>
 #include <poll.h>

@@ -4,56 +4,42 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
+#include "term/colours.h"
+#include "term/display.h"
+#include "term/keyboard.h"
+#include "term/questions.h"
+#include "term/signals.h"
 #include "wend/store/clock.h"
-#include "wend/term/display.h"
-#include "wend/term/keyboard.h"
-#include "wend/term/signals.h"
 
 enum {
     CONTROL_C = 3,
     CONTROL_L = 12,
     CONTROL_Z = 26,
-    SIDE_MAX = 1000,      /* bounds the memory that a client can ask for */
-    EVENTS_A_FRAME = 256, /* a flood of input must not starve the screen or the signals */
+    BYTES_A_FRAME = 1024, /* a flood of input must not starve the screen or the signals */
     BLOCKED_MAX = 500,
-    ANSWER_WAIT = 500,
 };
+
+/* The part of a window that is used. Each cell costs memory, and a client can name any size. */
+enum { WIDTH_MAX = 1000, HEIGHT_MAX = 500, CELLS_MAX = 100000 };
+
+typedef struct {
+    App *app;
+    Canvas canvas;
+    Questions questions;
+} Loop;
 
 Size terminal_size(void) {
     struct winsize size = {0};
     if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) != 0 || size.ws_col == 0 || size.ws_row == 0) {
         return (Size){80, 24};
     }
-    return (Size){min_int(size.ws_col, SIDE_MAX), min_int(size.ws_row, SIDE_MAX)};
-}
-
-static int poll_now(int descriptor, short events) {
-    struct pollfd wanted = {.fd = descriptor, .events = events};
-    return poll(&wanted, 1, 0) > 0 ? wanted.revents : 0;
-}
-
-/* After a hang-up, reading looks just like having no key, and SIGHUP may never come. */
-static bool hung_up(void) {
-    return (poll_now(STDIN_FILENO, POLLIN) & (POLLHUP | POLLERR | POLLNVAL)) != 0;
+    int width = min_int(size.ws_col, WIDTH_MAX);
+    return (Size){width, min_int(size.ws_row, min_int(HEIGHT_MAX, CELLS_MAX / width))};
 }
 
 static void repaint(App *app) {
     app_resize(app, terminal_size());
     display_reset(app->size);
-}
-
-/* An answer still on its way would otherwise be typed into the shell. */
-static void await_answer(Ping *ping) {
-    Millis deadline = (ping->answers ? clock_millis() : ping->asked_at) + ANSWER_WAIT;
-    while (ping->waiting && !ping->wanted && clock_millis() < deadline && !hung_up()) {
-        EventKind kind = keyboard_read().kind;
-        if (kind == EVENT_STATUS) {
-            ping_answered(ping);
-        } else if (kind == EVENT_NONE) {
-            poll(&(struct pollfd){.fd = STDIN_FILENO, .events = POLLIN}, 1,
-                 (int)latest(0, deadline - clock_millis()));
-        }
-    }
 }
 
 static void take_terminal_again(App *app) {
@@ -62,13 +48,14 @@ static void take_terminal_again(App *app) {
     repaint(app);
 }
 
-static void suspend(App *app) {
+static void suspend(Loop *loop) {
+    App *app = loop->app;
     if (app->hosting != NULL) {
         return; /* there is no shell to go to */
     }
     app_interrupt(app);
     app_update(app, clock_millis());
-    await_answer(&app->ping);
+    questions_settle(&loop->questions);
     display_leave();
     signals_stop_job();
     signal_taken(SIGNAL_CONTINUE);
@@ -79,59 +66,74 @@ static void suspend(App *app) {
     }
 }
 
-static void handle_key(App *app, int key) {
+static void handle_key(Loop *loop, int key) {
     if (key == CONTROL_C) {
-        app_quit(app);
+        app_quit(loop->app);
     } else if (key == CONTROL_Z) {
-        suspend(app);
+        suspend(loop);
     } else if (key == CONTROL_L) {
-        repaint(app);
+        repaint(loop->app);
     } else {
-        app_key_pressed(app, key);
+        app_key_pressed(loop->app, key);
     }
 }
 
-/* ncurses reads ahead, so this goes on until it has nothing. False if more is waiting. */
-static bool handle_input(App *app) {
-    for (int i = 0; i < EVENTS_A_FRAME; i++) {
-        Event event = app->top != NULL ? keyboard_read() : (Event){0};
+static void handle_input(Loop *loop) {
+    App *app = loop->app;
+    for (int i = 0; i < BYTES_A_FRAME && app->top != NULL; i++) {
+        Millis now = clock_millis();
+        Event event = keyboard_read(now);
         if (event.kind == EVENT_NONE) {
-            return true;
+            return;
         }
-        if (event.kind == EVENT_STATUS) {
-            ping_answered(&app->ping);
-        } else if (event.kind == EVENT_CLICK && app_look(app, LOOK_MOUSE)) {
+        questions_hear(&loop->questions, event, now);
+        if (event.kind == EVENT_CLICK && app_look(app, LOOK_MOUSE)) {
             app_clicked(app, event.at);
         } else if (event.kind == EVENT_KEY) {
-            handle_key(app, event.key);
+            handle_key(loop, event.key);
         }
     }
-    return false;
 }
 
-static void handle_signals(App *app) {
+static void handle_signals(Loop *loop) {
+    App *app = loop->app;
     if (signal_taken(SIGNAL_CONTINUE)) {
         take_terminal_again(app);
     }
     app_update(app, clock_millis());
-    if (signal_taken(SIGNAL_LEAVE) || hung_up()) {
+    if (signal_taken(SIGNAL_LEAVE) || keyboard_hung_up()) {
         app_quit(app);
     }
     if (signal_taken(SIGNAL_SUSPEND) && app->top != NULL) {
-        suspend(app);
+        suspend(loop);
     }
     if (signal_taken(SIGNAL_RESIZE)) {
         repaint(app);
     }
 }
 
-static void show(App *app, Canvas *canvas) {
-    if (app->ping.wanted) {
-        app->ping.wanted = false;
-        display_ask_status();
+/* The first frame goes out on trust. If the answer is that it came out wrong, it is redrawn. */
+static void mind_line_width(Loop *loop) {
+    App *app = loop->app;
+    if (!app->ascii && !loop->questions.width_asked) {
+        questions_ask_width(&loop->questions, app->now);
+        display_reset(app->size);
     }
-    app_draw(app, canvas);
-    display_paint(canvas);
+    if (loop->questions.lines_are_wide && app->unicode) {
+        app->unicode = false;
+        app_apply_look(app);
+        repaint(app);
+        app_update(app, app->now);
+    }
+}
+
+static void show(Loop *loop) {
+    App *app = loop->app;
+    mind_line_width(loop);
+    app_draw(app, &loop->canvas);
+    if (!display_paint(&loop->canvas)) {
+        questions_ask_status(&loop->questions);
+    }
     display_mouse(app_look(app, LOOK_MOUSE));
     if (app->bell) {
         app->bell = false;
@@ -139,25 +141,28 @@ static void show(App *app, Canvas *canvas) {
     }
 }
 
-static void loop(App *app) {
-    Canvas canvas = {0};
+static bool can_write(void) {
+    struct pollfd output = {.fd = STDOUT_FILENO, .events = POLLOUT};
+    return poll(&output, 1, 0) > 0 && (output.revents & POLLOUT) != 0;
+}
+
+static void run_loop(Loop *loop) {
+    App *app = loop->app;
     Millis blocked_since = NEVER;
-    bool drained = true;
     for (Millis next = app_update(app, clock_millis()); app->top != NULL;
          next = app_update(app, clock_millis())) {
         /* Frames are skipped while output is backed up, so the loop never blocks on them. */
-        bool writable = (poll_now(STDOUT_FILENO, POLLOUT) & POLLOUT) != 0;
+        bool writable = can_write();
         blocked_since = writable ? NEVER : earliest(blocked_since, app->now);
         if (writable) {
-            show(app, &canvas);
+            show(loop);
         } else if (app->now - blocked_since > BLOCKED_MAX) {
             app_interrupt(app);
         }
-        signals_wait(drained ? next : 0, !writable);
-        handle_signals(app);
-        drained = handle_input(app);
+        signals_wait(earliest(next, keyboard_deadline()), !writable);
+        handle_signals(loop);
+        handle_input(loop);
     }
-    canvas_free(&canvas);
 }
 
 bool terminal_run(App *app, Error *error) {
@@ -166,13 +171,14 @@ bool terminal_run(App *app, Error *error) {
     bool opened = display_open(app->size, error);
     if (opened) {
         keyboard_open();
-        app->colours = display_colours();
+        app->colours = colours_count();
         app->input_at = clock_millis();
         app_apply_look(app);
-        loop(app);
+        Loop loop = {.app = app, .questions = {.ping = &app->ping}};
+        run_loop(&loop);
         signals_hurry();
-        await_answer(&app->ping);
-        keyboard_close();
+        questions_settle(&loop.questions);
+        canvas_free(&loop.canvas);
         display_close();
     }
     signals_release();

@@ -5,8 +5,9 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "pty/pty.h"
+#include "pty/games.h"
 #include "pty/usage.h"
+#include "pty/write_counter.h"
 #include "wend/store/clock.h"
 
 #define NSNAKE "/usr/games/nsnake"
@@ -112,16 +113,25 @@ static void measure_hang_up(const char *name) {
     print_times(name, &times);
 }
 
-/* Waits for a frame and returns its bytes. Its delay from now goes into `delays`, if given. */
+static int questions_since(const Pty *pty, size_t start) {
+    return count_of(buffer_text(&pty->output) + start, QUERY);
+}
+
+/* Waits for a frame and returns its bytes, with those of any status query before it. Its delay
+ * from now goes into `delays`, if given. */
 static double take_frame(Pty *pty, const char *keys, Samples *delays) {
     size_t before = pty->output.length;
     int64_t sent_at = clock_nanos();
+    double delay = 0;
     pty_send(pty, keys);
-    need(poll(&(struct pollfd){.fd = pty->master, .events = POLLIN}, 1, PTY_PATIENCE) > 0, pty);
-    if (delays != NULL) {
-        add(delays, ms_since(sent_at));
+    while (pty->output.length - before == strlen(QUERY) * (size_t)questions_since(pty, before)) {
+        need(poll(&(struct pollfd){.fd = pty->master, .events = POLLIN}, 1, PTY_PATIENCE) > 0, pty);
+        delay = ms_since(sent_at);
+        pty_settle(pty);
     }
-    pty_settle(pty);
+    if (delays != NULL) {
+        add(delays, delay);
+    }
     return (double)(pty->output.length - before);
 }
 
@@ -141,14 +151,16 @@ typedef struct {
     double writes_a_frame;
 } Run;
 
-/* Steers by the keys of `course` in turn, one after each step; with one key, it runs straight. */
-static Run run_snake(const char *arguments, Size size, const char *course) {
+/* Steers by the keys of `course` in turn, one after each step; with one key, it runs straight.
+ * Counting writes slows the program, so a run measures either those or the delays. */
+static Run run_snake(const char *arguments, Size size, const char *course, bool counts_writes) {
     char all[256];
     snprintf(all, sizeof all, "snake --seed 1 --wrap --speed 30 %s", arguments);
     Pty *pty = start_and_show(all, size);
     take_frame(pty, (char[]){course[0], '\0'}, NULL);
     Run run = {0};
-    int64_t writes = usage_of(pty->pid).writes;
+    size_t start = pty->output.length;
+    WriteCounter *counter = counts_writes ? write_counter_start(pty->pid) : NULL;
     for (size_t i = 1; i <= STEPS; i++) {
         if (strlen(course) > 1) {
             char key[] = {course[i % strlen(course)], '\0'};
@@ -156,19 +168,21 @@ static Run run_snake(const char *arguments, Size size, const char *course) {
         }
         add(&run.step_bytes, take_frame(pty, "", NULL));
     }
-    run.writes_a_frame = (double)(usage_of(pty->pid).writes - writes) /
-                         (run.step_bytes.count + run.turn_bytes.count);
+    if (counts_writes) {
+        run.writes_a_frame = (double)(write_counter_stop(counter) - questions_since(pty, start)) /
+                             (run.step_bytes.count + run.turn_bytes.count);
+    }
     pty_close(pty);
     return run;
 }
 
 static void measure_snake_keys(const char *name, const char *arguments, Size size) {
-    Run run = run_snake(arguments, size, "ds");
+    Run run = run_snake(arguments, size, "ds", false);
     print_times(name, &run.delays);
 }
 
 static void measure_steps(const char *name, const char *arguments, Size size, const char *course) {
-    Run run = run_snake(arguments, size, course);
+    Run run = run_snake(arguments, size, course, true);
     printf("  %-46s %7.1f %7.0f %7.1f %7.2f\n", name, mean(&run.step_bytes),
            percentile(&run.step_bytes, 95), mean(&run.turn_bytes), run.writes_a_frame);
 }
@@ -230,7 +244,7 @@ static void measure_nsnake_play(void) {
     pty_watch(pty, 100);
     Samples delays = {0};
     size_t bytes = pty->output.length;
-    int64_t writes = usage_of(pty->pid).writes;
+    WriteCounter *counter = write_counter_start(pty->pid);
     for (int i = 0; i < TURNS; i++) {
         Point head = emulator_find(&pty->screen, "@");
         int64_t sent_at = clock_nanos();
@@ -242,7 +256,7 @@ static void measure_nsnake_play(void) {
     print_times("nSnake", &delays);
     printf("  nSnake's steps meanwhile: %.1f bytes in %.1f writes\n",
            (double)(pty->output.length - bytes) / TURNS,
-           (double)(usage_of(pty->pid).writes - writes) / TURNS);
+           (double)write_counter_stop(counter) / TURNS);
     pty_close(pty);
 }
 

@@ -70,9 +70,23 @@ static int16_t colour_of(const VTermColor *colour) {
                                                                     : colour->indexed.idx);
 }
 
-Cell emulator_cell(const Emulator *emulator, Point at) {
+static VTermScreenCell cell_at(const Emulator *emulator, Point at) {
     VTermScreenCell seen = {0};
     vterm_screen_get_cell(vterm_obtain_screen(emulator->vterm), (VTermPos){at.y, at.x}, &seen);
+    return seen;
+}
+
+Marks emulator_marks(const Emulator *emulator, Point at) {
+    VTermScreenCell seen = cell_at(emulator, at);
+    Marks marks = {L""};
+    for (int i = 0; i < MARKS_MAX && seen.chars[i] != 0 && seen.chars[i] != UINT32_MAX; i++) {
+        marks.text[i] = (wchar_t)seen.chars[i + 1];
+    }
+    return marks;
+}
+
+Cell emulator_cell(const Emulator *emulator, Point at) {
+    VTermScreenCell seen = cell_at(emulator, at);
     Cell cell = {.glyph = seen.chars[0] == 0 ? L' ' : (wchar_t)seen.chars[0]};
     if (seen.chars[0] == UINT32_MAX) {
         cell.glyph = WIDE_TAIL;

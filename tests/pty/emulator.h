@@ -23,6 +23,7 @@ void emulator_resize(Emulator *emulator, Size size);
 size_t emulator_feed(Emulator *emulator, Span bytes);
 
 Cell emulator_cell(const Emulator *emulator, Point at);
+Marks emulator_marks(const Emulator *emulator, Point at);
 
 /* Equal for two screens that look the same, styles included. */
 uint64_t emulator_digest(const Emulator *emulator);

@@ -20,6 +20,10 @@
 #define CTRL_L "\014"
 #define CTRL_Z "\032"
 
+/* The question for a terminal's status, and its answer. */
+#define QUERY "\033[5n"
+#define ANSWER "\033[0n"
+
 /* How long any wait lasts. Only a fault should reach it, even on a busy machine. */
 enum { PTY_PATIENCE = 30000 };
 

@@ -26,10 +26,8 @@ Usage usage_of(pid_t pid) {
     Buffer report = {0};
     add_file(&report, pid, "schedstat");
     add_file(&report, pid, "status");
-    add_file(&report, pid, "io");
     Usage usage = {
         .sleeps = strtoll(after(&report, "\nvoluntary_ctxt_switches:"), NULL, 10),
-        .writes = strtoll(after(&report, "\nsyscw:"), NULL, 10),
         .peak_kilobytes = strtoll(after(&report, "\nVmHWM:"), NULL, 10),
         .cpu_nanos = strtoll(buffer_text(&report), NULL, 10),
         .state = after(&report, "\nState:\t")[0],

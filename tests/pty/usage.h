@@ -8,7 +8,6 @@
 
 typedef struct {
     int64_t sleeps; /* each wake-up ends in another */
-    int64_t writes;
     int64_t peak_kilobytes;
     int64_t cpu_nanos;
     char state; /* 'S' while it sleeps, 'T' while it is stopped */

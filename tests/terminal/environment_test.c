@@ -199,7 +199,53 @@ START_TEST(chinese_is_chosen_the_usual_way) {
 }
 END_TEST
 
+static bool has_sent(Pty *pty, const void *text) {
+    return strstr(buffer_text(&pty->output), text) != NULL;
+}
+
+START_TEST(direct_colour_shows_the_colours_of_the_palette) {
+    const struct {
+        const char *type, *ink, *sent;
+    } cases[] = {
+        {"TERM=xterm-direct", "208", "[38:2::255:135:0m"},
+        {"TERM=xterm-direct", "244", "[38:2::128:128:128m"},
+        {"TERM=xterm-direct", "18", "[38:2::0:0:135m"},
+        {"TERM=xterm-direct", "11", "[38:2::255:255:0m"},
+        {"TERM=xterm-direct", "5", "[35m"},
+        {"TERM=xterm-direct256", "18", "[38;5;18m"},
+    };
+    Path home = home_make();
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        write_in_home(home.text, ".local/share/wend/themes/own.txt",
+                      label("faint: %s\n", cases[i].ink).text);
+        Pty *pty = start_link((PtyOptions){.home = home.text, .env = STRINGS(cases[i].type)},
+                              SIX_TILES, "--theme own");
+        ck_assert_msg(has_sent(pty, cases[i].sent), "%s with %s", cases[i].ink, cases[i].type);
+        end_game(pty);
+    }
+    home_remove(home.text);
+}
+END_TEST
+
+START_TEST(a_hosted_player_has_the_mouse_on_the_first_visit) {
+    Path home = home_make();
+    write_in_home(home.text, "key", "publickey ssh-ed25519 AAAAC3NzaC1lZDI1NTE5\n");
+    Label key = label("SSH_USER_AUTH=%s/key", home.text);
+    Pty *pty = pty_wend((PtyOptions){.env = STRINGS(key.text)}, "host --dir %s/host", home.text);
+    expect_text(pty, "Pick a name");
+    pty_send(pty, "Ann\r");
+    expect_text(pty, "Welcome, Ann");
+    pty_settle(pty);
+    pty_click(pty, emulator_find(&pty->screen, SAYS_MENU));
+    expect_text(pty, "Theme");
+    end_game(pty);
+    home_remove(home.text);
+}
+END_TEST
+
 TEST_MAIN("terminals and locales", every_terminal_and_locale_plays,
           bold_survives_every_change_of_colour, no_terminal_gets_one_line_and_status_2,
           a_board_can_come_down_a_pipe, every_face_is_dealt_and_differs_in_plain_ascii,
-          wide_faces_keep_their_places, chinese_is_chosen_the_usual_way)
+          wide_faces_keep_their_places, chinese_is_chosen_the_usual_way,
+          direct_colour_shows_the_colours_of_the_palette,
+          a_hosted_player_has_the_mouse_on_the_first_visit)

@@ -122,7 +122,50 @@ START_TEST(noise_does_no_harm) {
 }
 END_TEST
 
+START_TEST(a_key_that_has_only_begun_stops_nothing) {
+    const char *const beginnings[] = {"\033", "\033[1;", "\033]11;", "\033[M ", "\344\270"};
+    for (int i = 0; i < COUNT_OF(beginnings); i++) {
+        Pty *pty = start_snake((PtyOptions){.env = STRINGS("ESCDELAY=100000"), .mute = true},
+                               "--size 8x8 --speed 20");
+        pty_send(pty, label("d%s", beginnings[i]).text);
+        expect_text(pty, SAYS_WALL);
+        pty_close(pty);
+    }
+}
+END_TEST
+
+static bool shows_while_escape_is_held(Pty *pty, const void *text) {
+    enum { KEY_REPEAT = 30 };
+    pty_send(pty, "\033");
+    pty_watch(pty, KEY_REPEAT);
+    return strstr(buffer_text(&pty->output), text) != NULL;
+}
+
+START_TEST(holding_escape_stops_no_clock) {
+    Pty *snake = start_snake((PtyOptions){0}, "--size 8x8 --speed 200");
+    pty_send(snake, "d");
+    expect_that(snake, pty_wait_until(snake, shows_while_escape_is_held, SAYS_WALL));
+    pty_close(snake);
+
+    Pty *link = start_link((PtyOptions){0}, SIX_TILES, "--time 2");
+    pty_send(link, "1a");
+    expect_that(link, pty_wait_until(link, shows_while_escape_is_held, "Time is up"));
+    pty_close(link);
+}
+END_TEST
+
+START_TEST(a_lone_escape_arrives_without_another_key) {
+    Pty *pty = start_link((PtyOptions){0}, SIX_TILES, "");
+    pty_send(pty, "1a");
+    expect_text(pty, "Picked 1a");
+    pty_send(pty, "\033");
+    expect_gone(pty, "Picked 1a");
+    end_game(pty);
+}
+END_TEST
+
 TEST_MAIN("terminal input", a_burst_is_taken_whole, an_arrow_may_be_split_by_a_slow_link,
           escdelay_is_honoured, unknown_sequences_never_pass_for_keys, the_number_pad_types_digits,
           escape_destroys_nothing, control_s_does_not_stop_the_screen, control_l_mends_the_screen,
-          noise_does_no_harm)
+          noise_does_no_harm, a_key_that_has_only_begun_stops_nothing,
+          holding_escape_stops_no_clock, a_lone_escape_arrives_without_another_key)

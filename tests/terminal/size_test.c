@@ -1,11 +1,22 @@
 /* Windows of any size, and changes of size at any moment. */
+#include <stdlib.h>
 #include <sys/ioctl.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
 #include "pty/games.h"
 #include "pty/usage.h"
 
 #define CLEARS "\033[2J"
+
+/* AddressSanitizer keeps memory of its own, and cannot run under a limit. */
+#ifdef __has_feature
+#define IS_SANITIZED __has_feature(address_sanitizer)
+#elif defined __SANITIZE_ADDRESS__
+#define IS_SANITIZED true
+#else
+#define IS_SANITIZED false
+#endif
 
 static bool has_cleared_since(Pty *pty, const void *length) {
     return strstr(buffer_text(&pty->output) + *(const size_t *)length, CLEARS) != NULL;
@@ -120,12 +131,54 @@ static void report_absurd_size(void) {
 START_TEST(an_absurd_size_takes_bounded_memory) {
     Pty *pty = pty_wend((PtyOptions){.prepare = report_absurd_size}, "%s", "");
     expect_text(pty, "?");
-    ck_assert_int_lt(usage_of(pty->pid).peak_kilobytes, 200000);
+    ck_assert_int_lt(usage_of(pty->pid).peak_kilobytes, IS_SANITIZED ? 100000 : 25000);
     end_game(pty);
+}
+END_TEST
+
+/* On Arch, ncurses ignores $TERMINFO for root. Debian's does when the groups differ, as in a
+ * setgid program, which only root can bring about. */
+static void be_distrusted(void) {
+    if (geteuid() == 0 && setegid(1) != 0) {
+        _exit(EXIT_FAILURE);
+    }
+}
+
+START_TEST(a_large_window_is_filled_even_if_ncurses_distrusts_the_environment) {
+    const Size sizes[] = {{200, 55}, {700, 60}};
+    for (int i = 0; i < COUNT_OF(sizes); i++) {
+        Pty *pty = pty_wend((PtyOptions){.size = sizes[i], .prepare = be_distrusted}, "%s", "");
+        expect_text(pty, "?");
+        pty_settle(pty);
+        ck_assert_int_eq(emulator_find(&pty->screen, "?").y, sizes[i].height - 1);
+        ck_assert_int_gt(emulator_find(&pty->screen, SAYS_MENU).x, sizes[i].width / 2 - 40);
+        pty_close(pty);
+    }
+}
+END_TEST
+
+static void limit_memory(void) {
+    enum { LIMIT = 4 << 20 };
+    setrlimit(RLIMIT_DATA, &(struct rlimit){LIMIT, LIMIT});
+}
+
+START_TEST(running_out_of_memory_restores_the_terminal_and_says_so) {
+    /* The first is too much for ncurses, and the second for the canvas on top of that. */
+    const Size sizes[] = {{500, 200}, {300, 130}};
+    for (int i = 0; i < COUNT_OF(sizes) && !IS_SANITIZED; i++) {
+        Pty *pty = start_menu((PtyOptions){.prepare = limit_memory});
+        pty_resize(pty, sizes[i]);
+        expect_exit(pty, 2);
+        ck_assert(pty_is_restored(pty));
+        ck_assert(pty_shows(pty, "wend: out of memory"));
+        pty_close(pty);
+    }
 }
 END_TEST
 
 TEST_MAIN("terminal sizes", every_screen_comes_back_from_any_size,
           a_game_that_no_longer_fits_pauses_and_names_its_size, a_game_can_start_in_one_cell,
           the_last_of_a_storm_of_resizes_is_not_missed, exported_sizes_are_ignored,
-          a_terminal_without_a_size_is_taken_for_80x24, an_absurd_size_takes_bounded_memory)
+          a_terminal_without_a_size_is_taken_for_80x24, an_absurd_size_takes_bounded_memory,
+          a_large_window_is_filled_even_if_ncurses_distrusts_the_environment,
+          running_out_of_memory_restores_the_terminal_and_says_so)

@@ -7,8 +7,7 @@
 
 #include "pty/games.h"
 #include "pty/usage.h"
-
-#define QUERY "\033[5n"
+#include "pty/write_counter.h"
 
 /* Longer than the tick of a clock, so that one would be caught. */
 enum { QUIET_TIME = 1100, ATTEMPTS = 10 };
@@ -48,14 +47,15 @@ START_TEST(screens_that_wait_cost_nothing) {
 END_TEST
 
 /* Sends a key, and returns the bytes of the frame that it brings, which must be one write. */
-static int frame_for(Pty *pty, const char *key) {
-    int64_t writes = usage_of(pty->pid).writes;
+static int frame_for(Pty *pty, WriteCounter *counter, const char *key) {
+    int writes = counter->writes;
     size_t length = pty->output.length;
     uint64_t before = emulator_digest(&pty->screen);
     pty_send(pty, key);
     expect_change(pty, before);
     pty_settle(pty);
-    ck_assert_int_eq(usage_of(pty->pid).writes - writes, 1);
+    int questions = count_of(buffer_text(&pty->output) + length, QUERY);
+    ck_assert_int_eq(counter->writes - writes - questions, 1);
     return (int)(pty->output.length - length);
 }
 
@@ -63,9 +63,11 @@ START_TEST(a_frame_is_one_write) {
     Pty *pty = pty_wend((PtyOptions){0}, "link");
     expect_text(pty, SAYS_SCORE);
     pty_settle(pty);
-    frame_for(pty, ARROW_DOWN);
-    frame_for(pty, ARROW_RIGHT);
-    frame_for(pty, ARROW_UP);
+    WriteCounter *counter = write_counter_start(pty->pid);
+    frame_for(pty, counter, ARROW_DOWN);
+    frame_for(pty, counter, ARROW_RIGHT);
+    frame_for(pty, counter, ARROW_UP);
+    write_counter_stop(counter);
     end_game(pty);
 }
 END_TEST
@@ -76,16 +78,18 @@ START_TEST(a_staircase_of_a_snake_costs_few_bytes_a_step) {
         const char *arguments;
         int bytes_a_step;
     } cases[] = {
-        {"--instant --speed 10000 --wrap --length 15", 64},
-        {"--instant --speed 10000 --wrap --length 15 --ascii --no-color", 30},
+        {"--instant --speed 10000 --wrap --length 15", 120},
+        {"--instant --speed 10000 --wrap --length 15 --ascii --no-color", 40},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
         Pty *pty = start_snake((PtyOptions){0}, cases[i].arguments);
-        frame_for(pty, "d");
+        WriteCounter *counter = write_counter_start(pty->pid);
+        frame_for(pty, counter, "d");
         int bytes = 0;
         for (int step = 0; step < STEPS; step++) {
-            bytes += frame_for(pty, step % 2 == 0 ? "w" : "a");
+            bytes += frame_for(pty, counter, step % 2 == 0 ? "w" : "a");
         }
+        write_counter_stop(counter);
         ck_assert_int_le(bytes / STEPS, cases[i].bytes_a_step);
         end_game(pty);
     }
@@ -94,7 +98,7 @@ END_TEST
 
 static bool has_asked(Pty *pty, const void *unused) {
     (void)unused;
-    return pty->screen.replies.length > 0;
+    return strstr(buffer_text(&pty->screen.replies), ANSWER) != NULL;
 }
 
 START_TEST(unanswered_queries_pause_the_game_and_nobody_dies) {

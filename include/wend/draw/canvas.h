@@ -55,6 +55,9 @@ static inline Style canvas_style(const Canvas *canvas, Role role) {
 void canvas_reset(Canvas *canvas, Size size, const Theme *theme, bool ascii);
 void canvas_free(Canvas *canvas);
 
+/* Copies what is drawn to a canvas of the same size. */
+void canvas_copy(Canvas *to, const Canvas *from);
+
 /* A space, outside the canvas. */
 wchar_t canvas_glyph(const Canvas *canvas, Point at);
 

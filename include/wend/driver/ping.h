@@ -1,30 +1,48 @@
-/* Tells a stalled connection from a quiet player. SSH buffers so much that writes never block,
- * so while a game runs against the clock, the terminal is asked for its status now and then.
- * An answer also proves that every key typed before it has arrived. */
+/* Tells a stalled connection from a slow one, and from a quiet player. SSH buffers so much that
+ * writes never block, so while a game runs against the clock, the terminal is asked for its status
+ * now and then. An answer also proves that every key typed before it has arrived.
+ *
+ * Answers are all alike and come in order, so each belongs to the oldest question that has none. */
 #ifndef WEND_DRIVER_PING_H
 #define WEND_DRIVER_PING_H
 
 #include "wend/base/common.h"
 
+enum { PING_QUESTIONS_MAX = 16 };
+
 typedef struct {
-    bool wanted;  /* the terminal layer is to send a question */
-    bool waiting; /* for the answer to the one asked at `asked_at` */
+    bool wanted;  /* the terminal layer is to send the newest question, when it sends no frame */
     bool answers; /* this terminal has answered before; one that never does is trusted */
-    Millis asked_at;
-    Millis heard_at; /* when the last answered question was asked */
+
+    bool waiting; /* nothing has been heard since the question asked at `waiting_since` */
+    Millis waiting_since;
+
+    int outstanding;
+    Millis questions[PING_QUESTIONS_MAX]; /* when each of those was asked, oldest first */
+
+    Millis asked_at;   /* when the newest question was asked */
+    Millis heard_at;   /* when the last answered question was asked */
+    Millis round_trip; /* how long that answer took */
 } Ping;
 
-/* Asks if it is time to, or if nothing has been heard since `since`. Returns when to call again. */
+/* Asks if it is time to, or if nothing has been asked since `since`. Returns when to call again. */
 Millis ping_watch(Ping *ping, Millis since, Millis now);
 
-/* Gives up a question that is overdue: it may have been lost, and must not stall play for good. */
+/* Stops waiting for a question that is overdue: it may have been lost, and must not stall play for
+ * good. Should its answer still come, that does not pass for the answer to a later one. */
 void ping_forget(Ping *ping, Millis now);
 
+/* Takes back a question that is wanted and not yet sent. */
+void ping_withdraw(Ping *ping);
+
+/* An answer has come. The second form also learns the round trip from it. */
 void ping_answered(Ping *ping);
+void ping_answered_at(Ping *ping, Millis now);
 
 /* Whether the connection is known to have been alive at or after `since`. */
 bool ping_confirms(const Ping *ping, Millis since);
 
+/* Whether an answer is a second later than the round trip explains. */
 bool ping_is_stalled(const Ping *ping, Millis now);
 
 #endif
