@@ -13,7 +13,7 @@ bool app_look(const App *app, LookOption option) {
 }
 
 const Options *app_keys(const App *app) {
-    return &app->preferences->sections[SECTION_KEYS].options;
+    return &app->preferences->sections[keys_section(app->preferences)].options;
 }
 
 KeyName app_key(const App *app, Action action) {
@@ -26,6 +26,12 @@ KeyHint hint_for(const App *app, Action action, const char *meaning) {
 
 void app_ring(App *app) {
     app->bell |= app_look(app, LOOK_BELL);
+}
+
+Timekeeper app_timekeeper(App *app, Driver *driver) {
+    return (Timekeeper){.driver = driver,
+                        .ping = &app->ping,
+                        .share = app->hosting != NULL ? app->hosting->processor_share : 100};
 }
 
 void app_apply_look(App *app) {
@@ -84,8 +90,10 @@ static bool fits(const App *app) {
 }
 
 void app_interrupt(App *app) {
-    if (app->top != NULL && app->top->type->interrupt != NULL) {
-        app->top->type->interrupt(app->top, app);
+    for (Screen *screen = app->top; screen != NULL; screen = screen->below) {
+        if (screen->type->interrupt != NULL) {
+            screen->type->interrupt(screen, app);
+        }
     }
 }
 
@@ -134,8 +142,10 @@ Millis app_update(App *app, Millis now) {
     if (!fits(app)) {
         app_interrupt(app);
     }
-    if (top->type->update != NULL) {
-        next = earliest(next, top->type->update(top, app));
+    for (Screen *screen = top; screen != NULL; screen = screen->below) {
+        if (screen->type->update != NULL) {
+            next = earliest(next, screen->type->update(screen, app));
+        }
     }
     take_notice(app);
     return next;

@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "wend/draw/keymap.h"
+#include "wend/engine/mode.h"
 
 static const Option LOOK[LOOK_OPTION_COUNT] = {
     [LOOK_THEME] = {"theme", OPTION_ASSET, "default", .kind = "themes", .label = N_("Theme"),
@@ -15,32 +16,38 @@ static const Option LOOK[LOOK_OPTION_COUNT] = {
     [LOOK_MOUSE] = {"mouse", OPTION_FLAG, "on", .label = N_("Mouse"),
                     .help = N_("take mouse clicks")},
     [LOOK_BELL] = {"bell", OPTION_FLAG, "off", .label = N_("Bell"),
-                   .help = N_("sound matches, refusals and the last seconds")},
+                   .help = N_("sound successes, refusals and the last seconds")},
     [LOOK_CHEQUER] = {"chequer", OPTION_FLAG, "off", .label = N_("Chequered ground"),
-                      .help = N_("mark the empty cells of a Link board")},
+                      .help = N_("mark the empty cells of a board")},
     [LOOK_PLAYER] = {"player", OPTION_TEXT, "login", WORDS(N_("login")), .label = N_("Name"),
                      .help = N_("your name in the score tables")},
 };
 
 const OptionTable LOOK_OPTIONS = {LOOK, LOOK_OPTION_COUNT};
 
-void preferences_init(Preferences *preferences) {
-    static const char *const prefixes[SECTION_COUNT] = {"", "link.", "snake.", "key."};
-    const OptionTable *const tables[SECTION_COUNT] = {&LOOK_OPTIONS, GAMES[0]->options,
-                                                      GAMES[1]->options, &KEYMAP_OPTIONS};
-    for (int i = 0; i < SECTION_COUNT; i++) {
-        preferences->sections[i].prefix = prefixes[i];
-        options_init(&preferences->sections[i].options, tables[i]);
+static void add_section(Preferences *preferences, const char *name, const OptionTable *table) {
+    Section *section = &preferences->sections[preferences->count++];
+    section->name = name;
+    options_init(&section->options, table);
+}
+
+void preferences_init(Preferences *preferences, const Registry *games) {
+    preferences->games = games;
+    preferences->count = 0;
+    add_section(preferences, "", &LOOK_OPTIONS);
+    for (int i = 0; i < games->count; i++) {
+        add_section(preferences, games->entries[i].game->name, games->entries[i].game->options);
     }
+    add_section(preferences, "key", &KEYMAP_OPTIONS);
 }
 
 void preferences_load(Preferences *preferences, Store *store, bool hosted) {
-    settings_load(store, preferences->sections, SECTION_COUNT, !hosted);
+    settings_load(store, preferences->sections, preferences->count, !hosted);
+    /* By its convention, NO_COLOR changes only the default. */
     const char *no_color = getenv("NO_COLOR");
     if (no_color != NULL && no_color[0] != '\0') {
-        Error unused = {0};
-        options_set(&preferences->sections[SECTION_LOOK].options, LOOK_COLOR, span_of("off"),
-                    FROM_ENVIRONMENT, &unused);
+        options_assign(&preferences->sections[SECTION_LOOK].options, LOOK_COLOR, "off",
+                       FROM_DEFAULT);
     }
 }
 
@@ -58,5 +65,24 @@ const char *preferences_player(const Preferences *preferences) {
 }
 
 Options *preferences_for(Preferences *preferences, const Game *game) {
-    return &preferences->sections[SECTION_GAMES + game_index(span_of(game->name))].options;
+    return &preferences->sections[SECTION_GAMES + registry_index(preferences->games, game)].options;
+}
+
+/* A mode other than the usual one was asked for, and so outranks the settings. */
+Options preferences_looks(Preferences *preferences, Store *store, const Setup *setup) {
+    Options present = *preferences_for(preferences, setup->game);
+    const char *mode = setup->options.values[OPTION_MODE].text;
+    if (!span_is(span_of(mode), present.values[OPTION_MODE].text)) {
+        options_assign(&present, OPTION_MODE, mode, FROM_COMMAND);
+    }
+    Levels levels;
+    Error unused = {0}; /* a saved game may outlive its mode */
+    mode_apply(&present, &levels, &store->catalogue.library, &unused);
+    Options looks = setup->options;
+    for (int i = 0; i < looks.table->count; i++) {
+        if (looks.table->options[i].is_look && looks.values[i].origin < FROM_FILE) {
+            looks.values[i] = present.values[i];
+        }
+    }
+    return looks;
 }

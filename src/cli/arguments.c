@@ -79,7 +79,7 @@ static bool check_operands(const Invocation *invocation, Error *error) {
 }
 
 bool arguments_parse(Invocation *invocation, int count, char **words, Error *error) {
-    preferences_init(&invocation->preferences);
+    preferences_init(&invocation->preferences, invocation->store.games);
     options_init(&invocation->flags, &FLAG_OPTIONS);
     invocation->operands = words;
     invocation->operand_count = 0;

@@ -27,12 +27,11 @@ static ExitStatus run(Invocation *invocation, int count, char **words, Error *er
     return EXIT_YES;
 }
 
-int cli_main(int count, char **words) {
+int cli_main(const Registry *games, int count, char **words) {
     static Invocation invocation;
     signal(SIGXFSZ, SIG_IGN); /* a file that cannot grow is an error to report, like a full disk */
-    signal(SIGCHLD, SIG_DFL); /* saving needs its children's exit statuses */
     invocation.unicode = language_start();
-    store_open(&invocation.store);
+    store_open(&invocation.store, games);
     invocation.store.catalogue.allows_pipes = true;
 
     Error error = {0};

@@ -73,7 +73,7 @@ static Label usage_of(const Command *command) {
 
 void help_print(const Command *command) {
     if (command == COMMANDS) {
-        printf("Wend: Link and Snake for the terminal.\n\nUsage:\n");
+        printf("Wend: games of winding paths for the terminal.\n\nUsage:\n");
         for (const Command *each = COMMANDS; each->name != NULL; each++) {
             printf("  %-42s %s\n", usage_of(each).text, each->summary);
         }

@@ -7,7 +7,7 @@
 #include "wend/screens/screens.h"
 #include "wend/store/players.h"
 
-enum { COMMAND_SIZE_MAX = 1000, WORDS_MAX = 64, AUTH_INFO_MAX = 64 << 10, SESSIONS_A_PLAYER = 4 };
+enum { COMMAND_SIZE_MAX = 1000, WORDS_MAX = 64, AUTH_INFO_MAX = 64 << 10, TERMINALS_A_PLAYER = 4 };
 
 /* The client's command, which is only ever split at spaces: no shell sees it. */
 typedef struct {
@@ -55,6 +55,18 @@ static bool check_options(const Options *options, Error *error) {
     return true;
 }
 
+static bool refuse_command(Error *error) {
+    Buffer names = {0};
+    for (const Command *command = COMMANDS; command->name != NULL; command++) {
+        if (command->hostable && command->name[0] != '\0') {
+            buffer_printf(&names, "%s%s", names.length > 0 ? ", " : "", command->name);
+        }
+    }
+    error_set(error, "this server allows only %s", buffer_text(&names));
+    buffer_free(&names);
+    return false;
+}
+
 static bool parse_client(Invocation *invocation, ClientCommand *command, Error *error) {
     if (!split_command(command, error)) {
         return false;
@@ -63,9 +75,9 @@ static bool parse_client(Invocation *invocation, ClientCommand *command, Error *
     bool is_unknown = invocation->command == COMMANDS && invocation->operand_count > 0;
     if (!invocation->command->hostable || is_unknown || invocation->wants_help ||
         invocation->wants_version) {
-        return FAIL(error, "this server allows only link, snake, resume, scores and list");
+        return refuse_command(error);
     }
-    for (int i = 0; parsed && i < SECTION_COUNT; i++) {
+    for (int i = 0; parsed && i < invocation->preferences.count; i++) {
         parsed = check_options(&invocation->preferences.sections[i].options, error);
     }
     return parsed && check_options(&invocation->flags, error);
@@ -119,24 +131,30 @@ static bool identify(Invocation *invocation, Visitor *visitor, Error *error) {
            (visitor->name[0] != '\0' || ask_name(invocation, visitor, error));
 }
 
-/* Each seat has a share of the processor, so their number must be bounded too. */
-static bool take_seat(Store *store, Error *error) {
-    store->save_locks = locks_open(store->saves.text);
-    for (int seat = 0; seat < SESSIONS_A_PLAYER; seat++) {
-        if (store->save_locks < 0 ||
-            lock_name(store->save_locks, label("seat %d", seat).text, LOCK_TRY)) {
+/* For the commands that need no name, but can show a known player more. */
+static bool recognise(Visitor *visitor) {
+    Error unused = {0};
+    return visitor->name[0] != '\0' ||
+           (read_key(&visitor->key, &unused) &&
+            players_find(visitor->server.text, buffer_text(&visitor->key), visitor->name, &unused));
+}
+
+/* Each terminal has a share of the processor, so their number must be bounded too. */
+static bool count_terminal(Store *store, Error *error) {
+    for (int number = 0; number < TERMINALS_A_PLAYER; number++) {
+        if (store_lock(store, label("terminal %d", number).text, LOCK_TRY)) {
             return true;
         }
     }
-    return FAIL(error, "you are already playing in %d terminals", SESSIONS_A_PLAYER);
+    return FAIL(error, "you are already playing in %d terminals", TERMINALS_A_PLAYER);
 }
 
 static void open_store(Invocation *invocation, const Visitor *visitor) {
     Path home =
         visitor->name[0] != '\0' ? player_home(visitor->server.text, visitor->name) : path_of("");
+    const Registry *games = invocation->store.games;
     store_close(&invocation->store);
-    store_open_hosted(&invocation->store, home.text,
-                      path_join(visitor->server.text, "scores").text);
+    store_open_hosted(&invocation->store, games, home.text, visitor->server.text);
 }
 
 ExitStatus run_host(Invocation *invocation, Error *error) {
@@ -151,8 +169,7 @@ ExitStatus run_host(Invocation *invocation, Error *error) {
     }
     Visitor visitor = {.server = path_of(server)};
     Hosting hosting = {.idle_max = (Millis)invocation->flags.values[FLAG_IDLE].number * 1000,
-                       .effort_max = 3,
-                       .pilot_share = 5};
+                       .processor_share = 5};
     umask(S_IRWXG | S_IRWXO);
     open_store(invocation, &visitor);
     span_copy(span_of(player->origin == FROM_COMMAND ? player->text : ""), visitor.name,
@@ -167,8 +184,10 @@ ExitStatus run_host(Invocation *invocation, Error *error) {
         admitted = identify(invocation, &visitor, error);
         if (admitted) {
             open_store(invocation, &visitor);
-            admitted = take_seat(&invocation->store, error);
+            admitted = count_terminal(&invocation->store, error);
         }
+    } else if (admitted && recognise(&visitor)) {
+        open_store(invocation, &visitor);
     }
     ExitStatus status = admitted ? invocation->command->run(invocation, error) : EXIT_USAGE;
     invocation->hosting = NULL;

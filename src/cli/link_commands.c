@@ -8,6 +8,7 @@
 #include "wend/link/opening.h"
 #include "wend/link/route.h"
 #include "wend/link/solve.h"
+#include "wend/store/daily.h"
 
 enum { BOARDS_SIZE_MAX = 64 << 20 };
 
@@ -35,12 +36,13 @@ static bool print_deal(const Setup *setup, Library *library, int index, bool wit
                        Error *error) {
     Board board;
     Solution solution;
-    LinkRules rules = link_rules(&setup->options, 1);
-    if (!link_deal(&setup->options, setup->seed + (uint64_t)index, 1, library, &board, error)) {
+    Options options = level_options(&setup->options, &setup->levels, 1);
+    LinkRules rules = link_rules(&options);
+    if (!link_deal(&options, setup->seed + (uint64_t)index, 1, library, &board, error)) {
         return false;
     }
     printf("%s", index > 0 ? "---\n" : "");
-    print_rules(&setup->options, &rules);
+    print_rules(&options, &rules);
     if (with_solution) {
         solution_from_plan(&board, rules.shift, &solution);
         print_moves("solution:", &solution);
@@ -65,7 +67,9 @@ ExitStatus run_deal(Invocation *invocation, Error *error) {
         dealt = print_deal(&setup, &invocation->store.catalogue.library, i,
                            option_is_on(&invocation->flags, FLAG_SOLUTION), error);
     }
-    if (!dealt) {
+    if (dealt) {
+        daily_note_shown(&invocation->store, &setup);
+    } else {
         request_mention_settings(&request, error);
     }
     return dealt ? EXIT_YES : EXIT_USAGE;
@@ -83,13 +87,15 @@ typedef struct {
 
 static bool read_next(BoardFile *file, Invocation *invocation, Error *error) {
     Options options = *preferences_for(&invocation->preferences, invocation->command->game);
+    Levels levels;
     if (!sheet_read(&file->reader, CELLS_ARE_WORDS, BOARD_LIMIT, &file->sheet, error) ||
         !link_read_header(&file->sheet, &options, error) ||
-        !mode_apply(&options, &invocation->store.catalogue.library, error) ||
+        !mode_apply(&options, &levels, &invocation->store.catalogue.library, error) ||
         !board_file_read(&file->sheet, &options, &file->board, error)) {
         return false;
     }
-    file->rules = link_rules(&options, 1);
+    options = level_options(&options, &levels, 1);
+    file->rules = link_rules(&options);
     file->count += file->sheet.size.height > 0;
     return file->count > 0 ||
            FAIL_AT(error, file->reader.source, 1, "there is no board in this file");

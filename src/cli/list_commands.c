@@ -1,9 +1,10 @@
+#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 
 #include "wend/cli/command.h"
 #include "wend/screens/score_table.h"
-#include "wend/store/scores.h"
+#include "wend/store/daily.h"
 
 static void print_clean(const char *text) {
     Buffer line = {0};
@@ -12,34 +13,48 @@ static void print_clean(const char *text) {
     buffer_free(&line);
 }
 
-static void print_table(const Summary *scores, int count) {
-    Label title = label("%s %s%s%s", scores->game->name, scores->mode,
-                        scores->daily[0] != '\0' ? " daily " : "", scores->daily);
-    print_clean(scores->changes[0] != '\0' ? label("%s (%s)", title.text, scores->changes).text
+static void print_table(Store *store, const ScoreTable *table, int most) {
+    const Summary *sample = &table->sample;
+    Label title = label("%s %s%s%s", sample->game->name, sample->mode,
+                        sample->daily[0] != '\0' ? " daily " : "", sample->daily);
+    print_clean(sample->changes[0] != '\0' ? label("%s (%s)", title.text, sample->changes).text
                                            : title.text);
     puts(score_table_header().text);
-    for (int i = 0; i < count; i++) {
-        puts(score_table_line(&scores[i], i + 1).text);
+    ScoreList scores = scores_rank(table);
+    bool secret = daily_is_secret(store, sample);
+    for (int i = 0; i < min_int(scores.count, most); i++) {
+        Label line = score_table_line(store, table, scores.items[i], i + 1, secret);
+        printf("%s%s", line.text, line.text[0] != '\0' ? "\n" : "");
     }
+    if (scores.count > most) {
+        printf("     and %d more, which --all prints\n", scores.count - most);
+    }
+    free(scores.items);
 }
 
 ExitStatus run_scores(Invocation *invocation, Error *error) {
+    enum { TOP = 10 };
     const Game *game = NULL;
     if (!invocation_game(invocation, &game, error)) {
         return EXIT_USAGE;
     }
-    Shelf shelf = scores_list(&invocation->store);
-    int tables = 0;
-    for (int first = 0; first < shelf.count; first = scores_table_end(&shelf, first)) {
-        if (game == NULL || shelf.items[first].game == game) {
-            printf("%s", tables++ > 0 ? "\n" : "");
-            print_table(&shelf.items[first], scores_table_end(&shelf, first) - first);
+    bool all = option_is_on(&invocation->flags, FLAG_ALL);
+    TableList tables = {0};
+    scores_find_tables(&invocation->store, TABLES_CURRENT, &tables);
+    if (all) {
+        scores_find_tables(&invocation->store, TABLES_PAST, &tables);
+    }
+    int printed = 0;
+    for (int i = 0; i < tables.count; i++) {
+        if (game == NULL || tables.items[i].sample.game == game) {
+            printf("%s", printed++ > 0 ? "\n" : "");
+            print_table(&invocation->store, &tables.items[i], all ? INT_MAX : TOP);
         }
     }
-    if (tables == 0) {
+    if (printed == 0) {
         puts("No scores yet.");
     }
-    free(shelf.items);
+    free(tables.items);
     return EXIT_YES;
 }
 
@@ -56,21 +71,33 @@ static void print_kind(Catalogue *catalogue, const char *kind, const char *prefi
     free(list.names);
 }
 
+/* Prints the names that the options of a table can take, if `wanted` is the plural of theirs. */
+static bool print_choices(Catalogue *catalogue, const OptionTable *table, Span wanted,
+                          const char *owner) {
+    bool found = false;
+    for (int i = 0; i < table->count; i++) {
+        const Option *option = &table->options[i];
+        bool is_mode = owner != NULL && i == OPTION_MODE;
+        if (option->kind != NULL && span_is(wanted, is_mode ? "modes" : option->kind)) {
+            print_kind(catalogue, option->kind, is_mode ? label("%-7s", owner).text : "");
+            found = true;
+        }
+    }
+    return found;
+}
+
 ExitStatus run_list(Invocation *invocation, Error *error) {
-    static const char *const kinds[] = {"modes", "tiles", "layouts", "mazes", "themes", NULL};
     Catalogue *catalogue = &invocation->store.catalogue;
-    int kind = span_find(span_of(invocation->operands[0]), kinds);
-    if (kind < 0) {
+    const Registry *games = invocation->store.games;
+    Span wanted = span_of(invocation->operands[0]);
+    bool found = print_choices(catalogue, &LOOK_OPTIONS, wanted, NULL);
+    for (int i = 0; i < games->count; i++) {
+        const Game *game = games->entries[i].game;
+        found |= print_choices(catalogue, game->options, wanted, game->name);
+    }
+    if (!found) {
         error_set(error, "cannot list '%.40s'; there are %s", invocation->operands[0],
                   invocation->command->arguments);
-        return EXIT_USAGE;
     }
-    for (int i = 0; i < GAME_COUNT && kind == 0; i++) {
-        print_kind(catalogue, GAMES[i]->options->options[OPTION_MODE].kind,
-                   label("%-7s", GAMES[i]->name).text);
-    }
-    if (kind > 0) {
-        print_kind(catalogue, kinds[kind], "");
-    }
-    return EXIT_YES;
+    return found ? EXIT_YES : EXIT_USAGE;
 }

@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "wend/cli/command.h"
+#include "wend/engine/marks.h"
 #include "wend/screens/screens.h"
 #include "wend/store/clock.h"
 #include "wend/term/terminal.h"
@@ -34,12 +35,12 @@ bool app_prepare(App *app, Invocation *invocation, Error *error) {
         .size = terminal_size(),
         .unicode = invocation->unicode,
         .now = clock_millis(),
-        .record_path = invocation_flag(invocation, FLAG_RECORD),
+        .recording = {.path = invocation_flag(invocation, FLAG_RECORD)},
     };
     /* A theme from the settings may be mended in the menu, but one just typed is refused. */
     const OptionValue *theme =
         &invocation->preferences.sections[SECTION_LOOK].options.values[LOOK_THEME];
-    if (!check_record_path(app->record_path, error) ||
+    if (!check_record_path(app->recording.path, error) ||
         (theme->origin == FROM_COMMAND &&
          !theme_load(&app->theme, &store->catalogue.library, theme->text, 256, error))) {
         return false;
@@ -57,8 +58,8 @@ ExitStatus app_run(App *app, Error *error) {
         !feof(stdin) || !isatty(STDOUT_FILENO) || freopen("/dev/tty", "r+", stdin) != NULL;
     bool ran = has_keys ? terminal_run(app, error) : FAIL(error, "this needs a terminal");
     app_quit(app);
-    fputs(buffer_text(&app->record), stdout);
-    buffer_free(&app->record);
+    fputs(buffer_text(&app->recording.held), stdout);
+    buffer_free(&app->recording.held);
     return ran ? EXIT_YES : EXIT_USAGE;
 }
 
@@ -91,31 +92,31 @@ ExitStatus run_resume(Invocation *invocation, Error *error) {
 }
 
 static void print_result(const Match *match) {
-    const Status *status = &match->status;
+    const Status *status = match_status(match);
     Buffer marks = {0};
     marks_write(status->marks, ",", NULL, &marks);
     printf("game=%s result=%s score=%d level=%d clock_ms=%" PRId64 " seed=%" PRIu64
            " assisted=%s\n",
-           match->setup.game->name, outcome_name(status->outcome), status->score, status->level,
-           match->clock, match->setup.seed, status->marks != 0 ? buffer_text(&marks) : "no");
+           match_setup(match)->game->name, outcome_name(status->outcome), status->score,
+           status->level, match_clock(match), match_setup(match)->seed,
+           status->marks != 0 ? buffer_text(&marks) : "no");
     buffer_free(&marks);
 }
 
 ExitStatus run_replay(Invocation *invocation, Error *error) {
     App app;
-    RecordFile file;
     bool only_check = option_is_on(&invocation->flags, FLAG_CHECK);
-    LoadResult result = record_file_load(&file, invocation->operands[0], error);
-    if (result == LOAD_DONE && !only_check && app_prepare(&app, invocation, error)) {
+    RecordFile file = record_file_load(invocation->store.games, invocation->operands[0], error);
+    if (file.match != NULL && !only_check && app_prepare(&app, invocation, error)) {
         invocation->store.catalogue.allows_pipes = false;
-        replay_open(&app, &file);
+        replay_open(&app, file.match);
         return app_run(&app, error);
     }
-    ExitStatus status = only_check && result == LOAD_DAMAGED ? EXIT_NO : EXIT_USAGE;
-    if (only_check && result == LOAD_DONE) {
-        print_result(&file.match);
+    ExitStatus status = only_check && file.result == LOAD_DAMAGED ? EXIT_NO : EXIT_USAGE;
+    if (only_check && file.match != NULL) {
+        print_result(file.match);
         status = EXIT_YES;
     }
-    record_file_free(&file);
+    match_free(file.match);
     return status;
 }

@@ -52,6 +52,9 @@ static Rect place(const Dialog *dialog, Size screen, int height, Point spare) {
         width = max_int(width, text_width(dialog->facts[i].name) +
                                    text_width(dialog->facts[i].value.text) + 3 * MARGIN);
     }
+    for (int i = 0; i < dialog->list.count; i++) {
+        width = max_int(width, (text_width(dialog->choices[i]) + MARGIN) * 4 / 3 + MARGIN + 1);
+    }
     width = min_int(width, screen.width);
     Rect box = {(screen.width - width) / 2, max_int(0, (screen.height - 1 - height) / 2), width,
                 height};

@@ -1,16 +1,40 @@
 #include "wend/engine/match.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "wend/base/memory.h"
+#include "wend/engine/marks.h"
+#include "wend/engine/move_line.h"
+
+typedef struct {
+    void *state;
+    size_t size;
+} Snapshot;
+
+struct Match {
+    Setup setup;
+    Options options;
+    void *state;
+    Status status;
+    Millis clock, moved_at, ticked_at;
+    int ticks, plays;
+    bool ticked_last;
+    Buffer moves;
+
+    /* Positions to undo to, then from `undo_count` on, positions to redo to. */
+    Snapshot *history;
+    size_t history_capacity;
+    int history_count, undo_count;
+};
 
 static void refresh_status(Match *match) {
     unsigned marks = match->status.marks;
     Status *status = &match->status;
     *status = match->setup.game->status(match->state);
     status->marks |= marks;
-    bool too_long = match->log.length > MATCH_LOG_MAX || match->ticks > MATCH_TICKS_MAX ||
+    bool too_long = match->moves.length > MATCH_MOVES_SIZE_MAX || match->ticks > MATCH_TICKS_MAX ||
                     match->plays > MATCH_PLAYS_MAX;
     if (status->outcome == UNFINISHED && too_long) {
         status->outcome = LOST;
@@ -23,14 +47,8 @@ static void refresh_status(Match *match) {
         status->clock_runs = false;
         status->next_tick = NEVER;
         status->tick_loses = false;
+        status->forced_move = NULL;
     }
-}
-
-void match_start(Match *match, const Setup *setup) {
-    *match = (Match){.setup = *setup, .state = allocate(1, setup->game->state_size)};
-    match->status.marks = setup->restarted ? MARK_RESTART : 0;
-    setup->game->start(match->state, &setup->options, setup->seed);
-    refresh_status(match);
 }
 
 static void cut_history(Match *match, int count) {
@@ -40,43 +58,94 @@ static void cut_history(Match *match, int count) {
     match->undo_count = count;
 }
 
-void match_free(Match *match) {
+void match_reset(Match *match) {
+    const Game *game = match->setup.game;
     cut_history(match, 0);
-    free(match->history);
-    free(match->state);
-    buffer_free(&match->log);
-    match->history = NULL;
-    match->state = NULL;
+    buffer_clear(&match->moves);
+    match->clock = match->moved_at = match->ticked_at = 0;
+    match->ticks = match->plays = 0;
+    match->status.marks = 0;
+    match->options = match->setup.options;
+    memset(match->state, 0, game->state_size);
+    game->start(match->state, &match->options, match->setup.seed);
+    refresh_status(match);
+    assert(match->status.needs_level);
 }
 
-bool match_open_level(Match *match, Library *library, Error *error) {
-    const Setup *setup = &match->setup;
-    Buffer move = {0};
-    bool opened = setup->game->open_level(&setup->options, setup->seed, match->status.level + 1,
-                                          library, &move, error);
-    const char *refusal = opened ? match_play(match, buffer_span(&move)) : NULL;
-    buffer_free(&move);
-    return refusal != NULL ? FAIL(error, "%s", refusal) : opened;
+Match *match_new(const Setup *setup) {
+    Match *match = allocate(1, sizeof *match);
+    match->setup = *setup;
+    match->state = allocate(1, setup->game->state_size);
+    match_reset(match);
+    return match;
 }
 
-bool match_begin(Match *match, const Setup *setup, Library *library, Error *error) {
-    match_start(match, setup);
-    if (!match_open_level(match, library, error)) {
-        match_free(match);
-        return false;
+void match_free(Match *match) {
+    if (match != NULL) {
+        cut_history(match, 0);
+        free(match->history);
+        free(match->state);
+        buffer_free(&match->moves);
+        free(match);
     }
-    return true;
 }
 
-void match_restart(Match *match, const Match *earlier) {
-    Setup setup = earlier->setup;
-    setup.restarted = true;
-    match_start(match, &setup);
-    /* The log's first line is a wait and then the opening, which these rules have accepted once. */
-    Span log = buffer_span(&earlier->log);
-    Span opening = span_cut(&log, '\n');
-    span_word(&opening);
-    match_play(match, opening);
+bool setup_write_opening(const Setup *setup, int level, Library *library, Buffer *move,
+                         Error *error) {
+    Options options = level_options(&setup->options, &setup->levels, level);
+    return setup->game->write_opening(&options, setup->seed, level, library, move, error);
+}
+
+Match *match_begin(const Setup *setup, Library *library, Error *error) {
+    Buffer opening = {0};
+    Match *match = NULL;
+    if (setup_write_opening(setup, 1, library, &opening, error)) {
+        match = match_new(setup);
+        match_play(match, 0, buffer_span(&opening));
+        assert(match->status.level == 1);
+    }
+    buffer_free(&opening);
+    return match;
+}
+
+const Setup *match_setup(const Match *match) {
+    return &match->setup;
+}
+
+const Options *match_options(const Match *match) {
+    return &match->options;
+}
+
+const void *match_state(const Match *match) {
+    return match->state;
+}
+
+const Status *match_status(const Match *match) {
+    return &match->status;
+}
+
+Millis match_clock(const Match *match) {
+    return match->clock;
+}
+
+int match_ticks(const Match *match) {
+    return match->ticks;
+}
+
+bool match_ticked_last(const Match *match) {
+    return match->ticked_last;
+}
+
+bool match_can_undo(const Match *match) {
+    return match->undo_count > 0;
+}
+
+Span match_moves(const Match *match) {
+    return buffer_span(&match->moves);
+}
+
+Millis match_moved_at(const Match *match) {
+    return match->moved_at;
 }
 
 static Snapshot take_snapshot(const Match *match) {
@@ -102,12 +171,20 @@ static const char *travel(Match *match, bool back) {
     return NULL;
 }
 
-static const char *apply(Match *match, Span move) {
-    if (span_is(move, "undo") || span_is(move, "redo")) {
-        return travel(match, span_is(move, "undo"));
+static const char *open_level(Match *match, Span opening) {
+    const Setup *setup = &match->setup;
+    Options options = level_options(&setup->options, &setup->levels, match->status.level + 1);
+    const char *refusal = setup->game->open_level(match->state, &options, opening, match->clock);
+    if (refusal == NULL) {
+        match->options = options;
+        cut_history(match, 0);
     }
+    return refusal;
+}
+
+static const char *apply(Match *match, Seat seat, Span move) {
     Snapshot before = match->status.undo_size > 0 ? take_snapshot(match) : (Snapshot){0};
-    Ruling ruling = match->setup.game->apply(match->state, move, match->clock);
+    Ruling ruling = match->setup.game->apply(match->state, seat, move, match->clock);
     match->plays += ruling.undoable;
     if (ruling.undoable && before.state != NULL) {
         cut_history(match, match->undo_count);
@@ -121,32 +198,64 @@ static const char *apply(Match *match, Span move) {
     return ruling.refusal;
 }
 
-const char *match_play(Match *match, Span move) {
+static const char *make_move(Match *match, Seat seat, Span move) {
+    Span rest = move;
+    unsigned marks = 0;
+    if (seat < 0 || seat >= match->status.seats) {
+        return "there is no such seat";
+    }
+    if (span_is(span_word(&rest), "mark") && marks_parse(rest, &marks)) {
+        match->status.marks |= marks;
+        return NULL;
+    }
     if (match->status.outcome != UNFINISHED) {
         return N_("the game is over");
     }
     if (match->status.needs_level) {
-        cut_history(match, 0);
+        return open_level(match, move);
     }
-    const char *refusal = apply(match, move);
+    if (span_is(move, "undo") || span_is(move, "redo")) {
+        return travel(match, span_is(move, "undo"));
+    }
+    return apply(match, seat, move);
+}
+
+const char *match_play(Match *match, Seat seat, Span move) {
+    const char *refusal = make_move(match, seat, move);
     if (refusal == NULL) {
-        buffer_printf(&match->log, "%lld %.*s\n", (long long)(match->clock - match->logged_at),
-                      (int)move.length, move.start);
-        match->logged_at = match->clock;
+        move_line_write((MoveLine){match->clock - match->moved_at, seat, move}, &match->moves);
+        match->moved_at = match->clock;
+        match->ticked_last = false;
         refresh_status(match);
         match_advance(match, match->clock); /* a move may call for a tick at once */
     }
     return refusal;
 }
 
+void match_mark(Match *match, unsigned marks) {
+    unsigned fresh = marks & ~match->status.marks;
+    if (fresh != 0) {
+        Buffer move = {0};
+        buffer_add(&move, span_of("mark "));
+        marks_write(fresh, " ", NULL, &move);
+        match_play(match, 0, buffer_span(&move));
+        buffer_free(&move);
+    }
+}
+
 void match_advance(Match *match, Millis clock) {
     while (match->status.next_tick != NEVER && match->status.next_tick <= clock) {
-        match->clock = match->status.next_tick;
+        match->clock = match->ticked_at = match->status.next_tick;
         match->setup.game->tick(match->state);
         match->ticks++;
+        match->ticked_last = true;
         refresh_status(match);
     }
     if (match->status.clock_runs) {
         match->clock = latest(match->clock, clock);
     }
+}
+
+void match_put_back(Match *match, Millis clock) {
+    match->clock = latest(earliest(clock, match->clock), latest(match->moved_at, match->ticked_at));
 }

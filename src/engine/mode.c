@@ -1,40 +1,96 @@
 #include "wend/engine/mode.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #include "wend/base/reader.h"
 
-static bool apply_line(Options *options, Span line, Error *error) {
+/* Resets an option that the mode names, if it came from a weaker place than the mode did. Returns
+ * whether the mode's value is the one that counts. */
+static bool yield_to_mode(Options *options, int index) {
+    Origin origin = options->values[index].origin;
+    if (origin > FROM_MODE && origin < options->values[OPTION_MODE].origin) {
+        options_reset(options, index);
+    }
+    return options->values[index].origin <= FROM_MODE;
+}
+
+static bool apply_line(Options *options, Levels *levels, Span line, Error *error) {
     Span name;
     Span value;
-    if (!split_field(line, &name, &value)) {
-        return FAIL(error, "expected 'name: value'");
-    }
-    if (span_is(name, "about")) {
+    bool is_field = split_field(line, &name, &value);
+    if (is_field && span_is(name, "about")) {
         return true;
     }
+    if (levels->count > 0 || levels_is_heading(line)) {
+        return levels_read_line(levels, options->table, line, error);
+    }
+    if (!is_field) {
+        return FAIL(error, "expected 'name: value'");
+    }
     int index = options_find(options->table, name);
-    if (index > OPTION_MODE &&
-        options->values[index].origin < options->values[OPTION_MODE].origin) {
-        options_reset(options, index);
+    if (index >= 0) {
+        yield_to_mode(options, index);
     }
     return options_set_named(options, name, value, FROM_MODE, error);
 }
 
-/* A standing choice of layout or maze must not swallow the size or the mode of this one game. */
+/* A standing choice of shape must not swallow the size or the mode of this one game. */
 static void drop_outranked_shapes(Options *options) {
-    const OptionValue *size = &options->values[options_find(options->table, span_of("size"))];
-    for (int i = 0; i < options->table->count; i++) {
-        Origin origin = options->values[i].origin;
-        if (options->table->options[i].is_shape &&
-            (origin < size->origin || origin < options->values[OPTION_MODE].origin)) {
+    const OptionTable *table = options->table;
+    Origin strongest = options->values[OPTION_MODE].origin;
+    for (int i = 0; i < table->count; i++) {
+        if (table->options[i].type == OPTION_SIZE && options->values[i].origin > strongest) {
+            strongest = options->values[i].origin;
+        }
+    }
+    for (int i = 0; i < table->count; i++) {
+        if (table->options[i].is_shape && options->values[i].origin < strongest) {
             options_reset(options, i);
         }
     }
 }
 
-bool mode_apply(Options *options, Library *library, Error *error) {
+static bool varies_by_level(const Levels *levels, int option) {
+    bool varies = false;
+    for (int level = 1; level <= levels->count; level++) {
+        varies |= level_value(levels, level, option) != NULL;
+    }
+    return varies;
+}
+
+/* The levels of a mode rank as its other options do, and are all played unless it says not. */
+static bool settle_levels(Options *options, Levels *levels, Error *error) {
+    for (int i = 0; i < options->table->count && levels->count > 0; i++) {
+        if (options->table->options[i].counts_levels && yield_to_mode(options, i) &&
+            options->values[i].origin == FROM_DEFAULT) {
+            char count[16];
+            snprintf(count, sizeof count, "%d", levels->count);
+            if (!options_set(options, i, span_of(count), FROM_MODE, error)) {
+                return false;
+            }
+        }
+        if (varies_by_level(levels, i) && !yield_to_mode(options, i)) {
+            levels_drop(levels, i);
+        }
+    }
+    return levels_fit(levels, options, error);
+}
+
+/* A name with a comma is a list, one for each level, unless it is the name of a file. */
+static bool lists_assets(const Options *options, int index, Library *library) {
+    const Option *option = &options->table->options[index];
+    const char *text = options->values[index].text;
+    Asset asset;
+    Error not_a_file = {0};
+    return option->type == OPTION_ASSET && option->is_rule && !option->whole_game &&
+           strchr(text, ',') != NULL &&
+           !library->load(library, option->kind, text, &asset, &not_a_file);
+}
+
+bool mode_apply(Options *options, Levels *levels, Library *library, Error *error) {
     drop_outranked_shapes(options);
+    *levels = (Levels){0};
     Asset mode;
     Reader reader;
     if (!library->load(library, options->table->options[OPTION_MODE].kind,
@@ -43,30 +99,70 @@ bool mode_apply(Options *options, Library *library, Error *error) {
         return false;
     }
     for (Span line; reader_next_entry(&reader, &line);) {
-        if (!apply_line(options, line, error)) {
+        if (!apply_line(options, levels, line, error)) {
             error_locate(error, reader.source, reader.line);
+            return false;
+        }
+    }
+    if (!settle_levels(options, levels, error)) {
+        error_locate(error, reader.source, 0);
+        return false;
+    }
+    for (int i = 0; i < options->table->count; i++) {
+        if (!levels_spread(levels, options, i, lists_assets(options, i, library), error)) {
             return false;
         }
     }
     return true;
 }
 
-bool options_resolve(const Game *game, Options *options, Library *library, Error *error) {
+static bool names_asset(const Option *option, const char *value) {
+    return option->type == OPTION_ASSET && value != NULL &&
+           span_find(span_of(value), option->words) < 0;
+}
+
+/* A fault in a later level's file is reported now, and not when the player has earned it. */
+static bool resolve_level(Setup *setup, int level, Library *library, Error *error) {
+    const OptionTable *table = setup->options.table;
+    bool has_asset = false;
+    for (int i = 0; i < table->count; i++) {
+        const char *name = level_value(&setup->levels, level, i);
+        Asset asset;
+        if (names_asset(&table->options[i], name)) {
+            has_asset = true;
+            if (!library->load(library, table->options[i].kind, name, &asset, error) ||
+                !level_set(&setup->levels, table, level, i, span_of(asset.name), error)) {
+                return false;
+            }
+        }
+    }
+    Buffer opening = {0};
+    bool opens =
+        level == 1 || !has_asset || setup_write_opening(setup, level, library, &opening, error);
+    buffer_free(&opening);
+    return opens;
+}
+
+bool setup_resolve(Setup *setup, Library *library, Error *error) {
+    const Game *game = setup->game;
+    Options *options = &setup->options;
     if ((game->complete_options != NULL && !game->complete_options(options, library, error)) ||
-        !mode_apply(options, library, error)) {
+        !mode_apply(options, &setup->levels, library, error)) {
         return false;
     }
     for (int i = 0; i < options->table->count; i++) {
         const Option *option = &options->table->options[i];
         OptionValue *value = &options->values[i];
-        /* A list of names, one for each level, is left to the game. */
-        if (option->type == OPTION_ASSET && value->word == NO_WORD &&
-            strchr(value->text, ',') == NULL) {
-            Asset asset;
-            if (!library->load(library, option->kind, value->text, &asset, error) ||
-                !options_set(options, i, span_of(asset.name), value->origin, error)) {
-                return false;
-            }
+        Asset asset;
+        if (names_asset(option, value->text) &&
+            (!library->load(library, option->kind, value->text, &asset, error) ||
+             !options_set(options, i, span_of(asset.name), value->origin, error))) {
+            return false;
+        }
+    }
+    for (int level = 1; level <= setup->levels.count; level++) {
+        if (!resolve_level(setup, level, library, error)) {
+            return false;
         }
     }
     return true;

@@ -1,5 +1,6 @@
 #include "wend/engine/options.h"
 
+#include <assert.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -74,9 +75,8 @@ bool option_parse(const Option *option, Span text, OptionValue *value, Error *er
 }
 
 void options_reset(Options *options, int index) {
-    const Option *option = &options->table->options[index];
-    Error unused = {0};
-    option_parse(option, span_of(option->initial), &options->values[index], &unused);
+    options->values[index].origin = FROM_DEFAULT;
+    options_assign(options, index, options->table->options[index].initial, FROM_DEFAULT);
 }
 
 void options_init(Options *options, const OptionTable *table) {
@@ -105,6 +105,13 @@ bool options_set(Options *options, int index, Span value, Origin origin, Error *
         options->values[index] = parsed;
     }
     return true;
+}
+
+void options_assign(Options *options, int index, const char *value, Origin origin) {
+    Error error = {0};
+    bool good = options_set(options, index, span_of(value), origin, &error);
+    assert(good);
+    (void)good;
 }
 
 bool options_set_named(Options *options, Span name, Span value, Origin origin, Error *error) {

@@ -2,28 +2,26 @@
 
 #include <inttypes.h>
 #include <limits.h>
+#include <string.h>
+
+#include "wend/engine/marks.h"
+#include "wend/engine/move_line.h"
 
 static const char *const OUTCOMES[] = {"unfinished", "won", "lost", NULL};
-static const char *const MARKS[] = {N_("pilot"), N_("undo"), N_("restart"), N_("hints"), NULL};
 
-/* The header's own names. All before DAILY must be there; any other name is an option. */
-typedef enum { SEED, RESULT, SCORE, LEVEL, CLOCK, DAILY, PLAYER, DATE, ASSISTED } Key;
-static const char *const KEYS[] = {"seed",  "result", "score", "level",    "clock",
-                                   "daily", "player", "date",  "assisted", NULL};
+/* The header's own names; any other is an option. A note has the first five, in this order. */
+typedef enum { RESULT, SCORE, LEVEL, CLOCK, ASSISTED, SEED, FILES, DAILY, PLAYER, DATE } Key;
+static const char *const KEYS[] = {"result", "score", "level",  "clock", "assisted", "seed",
+                                   "files",  "daily", "player", "date",  NULL};
 
 const char *outcome_name(Outcome outcome) {
     return OUTCOMES[outcome];
 }
 
-void marks_write(unsigned marks, const char *separator, const char *(*translate)(const char *),
-                 Buffer *out) {
-    const char *before = "";
-    for (unsigned i = 0; MARKS[i] != NULL; i++) {
-        if ((marks >> i & 1U) != 0) {
-            buffer_printf(out, "%s%s", before, translate != NULL ? translate(MARKS[i]) : MARKS[i]);
-            before = separator;
-        }
-    }
+Result match_result(const Match *match) {
+    const Status *status = match_status(match);
+    return (Result){status->outcome, status->score, status->level, status->marks,
+                    match_clock(match)};
 }
 
 static void write_unless_empty(Buffer *out, Key key, const char *value) {
@@ -32,40 +30,53 @@ static void write_unless_empty(Buffer *out, Key key, const char *value) {
     }
 }
 
-void record_write(const Match *match, const char *date, Buffer *out) {
-    const Setup *setup = &match->setup;
-    const Status *status = &match->status;
+static void write_result(Result result, Buffer *out) {
+    if (result.marks != 0) {
+        buffer_printf(out, "%s: ", KEYS[ASSISTED]);
+        marks_write(result.marks, " ", NULL, out);
+        buffer_add_char(out, '\n');
+    }
+    buffer_printf(out, "result: %s\nscore: %d\nlevel: %d\nclock: %" PRId64 "\n",
+                  outcome_name(result.outcome), result.score, result.level, result.clock);
+}
+
+static void write_header(const Setup *setup, const char *date, const Result *result, Buffer *out) {
+    const OptionTable *table = setup->options.table;
     buffer_printf(out, "wend: %d\ngame: %s\nseed: %" PRIu64 "\n", RECORD_VERSION, setup->game->name,
                   setup->seed);
     /* Every option is written, so that a later change of a default cannot alter an old game. */
-    for (int i = 0; i < setup->options.table->count; i++) {
-        buffer_printf(out, "%s: %s\n", setup->options.table->options[i].name,
-                      setup->options.values[i].text);
+    for (int i = 0; i < table->count; i++) {
+        buffer_printf(out, "%s: %s\n", table->options[i].name, setup->options.values[i].text);
+    }
+    if (setup->files != 0) {
+        buffer_printf(out, "%s: %" PRIu64 "\n", KEYS[FILES], setup->files);
     }
     write_unless_empty(out, DAILY, setup->daily);
     write_unless_empty(out, PLAYER, setup->player);
     write_unless_empty(out, DATE, date);
-    if (status->marks != 0) {
-        buffer_printf(out, "%s: ", KEYS[ASSISTED]);
-        marks_write(status->marks, " ", NULL, out);
-        buffer_add_char(out, '\n');
+    if (result != NULL) {
+        write_result(*result, out);
     }
-    buffer_printf(out, "result: %s\nscore: %d\nlevel: %d\nclock: %" PRId64 "\n---\n",
-                  outcome_name(status->outcome), status->score, status->level, match->clock);
-    buffer_add(out, buffer_span(&match->log));
+    levels_write(&setup->levels, table, out);
+    buffer_add(out, span_of("---\n"));
+}
+
+void record_write_log_header(const Setup *setup, const char *date, Buffer *out) {
+    write_header(setup, date, NULL, out);
+}
+
+void record_write_sealed(const Match *match, const char *date, Buffer *out) {
+    Result result = match_result(match);
+    write_header(match_setup(match), date, &result, out);
+    buffer_add(out, match_moves(match));
     buffer_add(out, span_of("end\n"));
 }
 
-static bool read_marks(Span text, Record *record) {
-    while (text.length > 0) {
-        int mark = span_find(span_word(&text), MARKS);
-        if (mark < 0) {
-            return false;
-        }
-        record->marks |= 1U << (unsigned)mark;
-    }
-    record->setup.restarted = (record->marks & MARK_RESTART) != 0;
-    return true;
+void record_write_note(Result result, Buffer *out) {
+    buffer_printf(out, "= %s %d %d %" PRId64 "%s", outcome_name(result.outcome), result.score,
+                  result.level, result.clock, result.marks != 0 ? " " : "");
+    marks_write(result.marks, " ", NULL, out);
+    buffer_add_char(out, '\n');
 }
 
 static bool read_outcome(Span text, Outcome *outcome) {
@@ -76,39 +87,78 @@ static bool read_outcome(Span text, Outcome *outcome) {
     return index >= 0;
 }
 
-/* The limit leaves room to multiply a time by any pace. */
 static bool read_clock(Span text, Millis *clock) {
     uint64_t number = 0;
-    bool valid = span_number(text, UINT64_C(1) << 44, &number);
+    bool valid = span_number(text, CLOCK_MAX, &number);
     *clock = (Millis)number;
     return valid;
+}
+
+static bool read_claim(Key key, Span value, Result *result) {
+    switch (key) {
+    case RESULT:
+        return read_outcome(value, &result->outcome);
+    case SCORE:
+        return span_int(value, 0, INT_MAX, &result->score);
+    case LEVEL:
+        return span_int(value, 1, INT_MAX, &result->level);
+    case CLOCK:
+        return read_clock(value, &result->clock);
+    default:
+        return marks_parse(value, &result->marks);
+    }
 }
 
 static bool read_key(Key key, Span value, Record *record) {
     switch (key) {
     case SEED:
         return span_number(value, UINT64_MAX, &record->setup.seed);
-    case RESULT:
-        return read_outcome(value, &record->outcome);
-    case SCORE:
-        return span_int(value, 0, INT_MAX, &record->score);
-    case LEVEL:
-        return span_int(value, 1, INT_MAX, &record->level);
-    case CLOCK:
-        return read_clock(value, &record->clock);
+    case FILES:
+        return span_number(value, UINT64_MAX, &record->setup.files);
     case DAILY:
-        return span_copy(value, record->setup.daily, sizeof record->setup.daily);
+        /* It names a folder, so it must be no more than a date. */
+        return span_copy(value, record->setup.daily, sizeof record->setup.daily) &&
+               strspn(record->setup.daily, "0123456789-") == value.length;
     case PLAYER:
         return span_copy(value, record->setup.player, sizeof record->setup.player);
     case DATE:
         return span_copy(value, record->date, sizeof record->date);
-    case ASSISTED:
-        return read_marks(value, record);
+    default:
+        record->is_sealed = true;
+        return read_claim(key, value, &record->result);
     }
-    return false;
+}
+
+bool record_is_note(Span line) {
+    return line.length > 0 && line.start[0] == '=';
+}
+
+/* The text up to and with its last line end. */
+static Span whole_lines(Span text) {
+    while (text.length > 0 && text.start[text.length - 1] != '\n' &&
+           text.start[text.length - 1] != '\r') {
+        text.length--;
+    }
+    return text;
+}
+
+bool record_read_note(Span text, Result *result) {
+    if (text.length == 0 || text.start[text.length - 1] != '\n') {
+        return false;
+    }
+    text.length--;
+    Span line = span_skip(text, whole_lines(text).length);
+    bool valid = record_is_note(span_word(&line));
+    for (Key key = RESULT; key <= ASSISTED && valid; key++) {
+        valid = read_claim(key, key == ASSISTED ? line : span_word(&line), result);
+    }
+    return valid;
 }
 
 static bool read_field(Span line, Record *record, unsigned *keys_seen, Error *error) {
+    if (record->setup.levels.count > 0 || levels_is_heading(line)) {
+        return levels_read_line(&record->setup.levels, record->setup.options.table, line, error);
+    }
     Span name;
     Span value;
     if (!split_field(line, &name, &value)) {
@@ -137,9 +187,23 @@ static bool read_fields(Record *record, Error *error) {
             return false;
         }
     }
-    for (unsigned key = 0; key < DAILY; key++) {
-        if ((keys_seen >> key & 1U) == 0) {
-            return FAIL(error, "the header has no '%s' line", KEYS[key]);
+    static const Key needed[] = {SEED, RESULT, SCORE, LEVEL, CLOCK};
+    for (int i = 0; i < (record->is_sealed ? COUNT_OF(needed) : 1); i++) {
+        if ((keys_seen >> (unsigned)needed[i] & 1U) == 0) {
+            return FAIL(error, "the header has no '%s' line", KEYS[needed[i]]);
+        }
+    }
+    return true;
+}
+
+/* Format 1 had no levels in its header, but lists in the values of options. */
+static bool spread_lists(Record *record, Error *error) {
+    Options *options = &record->setup.options;
+    for (int i = 0; i < options->table->count; i++) {
+        bool is_list = record->version == 1 && options->table->options[i].is_shape &&
+                       levels_played(options) > 1 && strchr(options->values[i].text, ',') != NULL;
+        if (!levels_spread(&record->setup.levels, options, i, is_list, error)) {
+            return false;
         }
     }
     return true;
@@ -151,37 +215,47 @@ static bool next_field_is(Reader *reader, const char *expected, Span *value) {
     return reader_next(reader, &line) && split_field(line, &name, value) && span_is(name, expected);
 }
 
-static bool read_game(const Game *const *games, Record *record, Error *error) {
+static bool read_game(const Registry *games, Record *record, Error *error) {
     Span name;
-    if (next_field_is(&record->moves, "game", &name)) {
-        for (; *games != NULL; games++) {
-            if (span_is(name, (*games)->name)) {
-                record->setup.game = *games;
-                options_init(&record->setup.options, (*games)->options);
-                return true;
-            }
-        }
+    int index = next_field_is(&record->moves, "game", &name) ? registry_find(games, name) : -1;
+    if (index < 0) {
+        return FAIL(error, "the record names no game of Wend's");
     }
-    return FAIL(error, "the record names no game of Wend's");
+    record->setup.game = games->entries[index].game;
+    options_init(&record->setup.options, record->setup.game->options);
+    return true;
 }
 
-RecordHealth record_open(const Game *const *games, const char *source, Span text, Record *record,
+/* A power cut can leave zeros where the last lines of a file should be. */
+static Span without_zeros(Span text) {
+    while (text.length > 1 && text.start[text.length - 1] == '\0') {
+        text.length--;
+    }
+    return text;
+}
+
+RecordHealth record_open(const Registry *games, const char *source, Span text, Record *record,
                          Error *error) {
     *record = (Record){0};
     Reader *reader = &record->moves;
-    if (!reader_open(reader, source, text, error)) {
+    if (!reader_open(reader, source, without_zeros(text), error)) {
         return RECORD_DAMAGED;
     }
     RecordHealth health = RECORD_DAMAGED;
     Span value;
-    int version = 0;
-    if (!next_field_is(reader, "wend", &value) || !span_int(value, 1, INT_MAX, &version)) {
+    if (!next_field_is(reader, "wend", &value) || !span_int(value, 1, INT_MAX, &record->version)) {
         error_set(error, "this is not a Wend record");
-    } else if (version > RECORD_VERSION) {
-        error_set(error, "written by a newer version of Wend (format %d)", version);
+    } else if (record->version > RECORD_VERSION) {
+        error_set(error, "written by a newer version of Wend (format %d)", record->version);
         health = RECORD_TOO_NEW;
-    } else if (read_game(games, record, error) && read_fields(record, error)) {
-        return RECORD_GOOD;
+    } else {
+        record->is_sealed = record->version == 1;
+        if (read_game(games, record, error) && read_fields(record, error) &&
+            spread_lists(record, error)) {
+            reader->rest = record->is_sealed ? reader->rest : whole_lines(reader->rest);
+            record->length = (size_t)(reader->rest.start - text.start) + reader->rest.length;
+            return RECORD_GOOD;
+        }
     }
     error_locate(error, source, max_int(1, reader->line));
     return health;

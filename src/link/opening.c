@@ -118,7 +118,7 @@ bool link_deal(const Options *options, uint64_t seed, int level, Library *librar
         return read_given_board(options, library, board, error) &&
                check_size(options, LINK_BOARD, board, error);
     }
-    LinkRules rules = link_rules(options, level);
+    LinkRules rules = link_rules(options);
     Rng rng = rng_stream(seed, (uint64_t)level);
     int faces = 0;
     return lay_out(options, library, board, error) &&
@@ -127,8 +127,8 @@ bool link_deal(const Options *options, uint64_t seed, int level, Library *librar
                       error);
 }
 
-bool link_open_level(const Options *options, uint64_t seed, int level, Library *library,
-                     Buffer *move, Error *error) {
+bool link_write_opening(const Options *options, uint64_t seed, int level, Library *library,
+                        Buffer *move, Error *error) {
     Board board;
     if (!link_deal(options, seed, level, library, &board, error)) {
         return false;

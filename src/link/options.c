@@ -6,8 +6,9 @@ static const char *const SHIFTS[] = {
     N_("shear-rows"), N_("explode"),   N_("implode"),      N_("by-level"),     NULL};
 
 static const Option OPTIONS[LINK_OPTION_COUNT] = {
-    [LINK_MODE] = {"mode", OPTION_ASSET, "classic", .kind = "link-modes", .is_rule = true,
-                   .label = N_("Mode"), .help = N_("a named set of these options")},
+    [LINK_MODE] = {"mode", OPTION_ASSET, "classic", .kind = "link-modes", .whole_game = true,
+                   .is_rule = true, .label = N_("Mode"),
+                   .help = N_("a named set of these options")},
     [LINK_SIZE] = {"size", OPTION_SIZE, "18x8", .smallest = {1, 1},
                    .largest = {BOARD_WIDTH_MAX, BOARD_HEIGHT_MAX}, .is_rule = true,
                    .label = N_("Size"), .help = N_("columns and rows of the board")},
@@ -19,8 +20,10 @@ static const Option OPTIONS[LINK_OPTION_COUNT] = {
     [LINK_BORDER] = {"border", OPTION_CHOICE, "open", WORDS(N_("open"), N_("closed")),
                      .is_rule = true, .label = N_("Border"),
                      .help = N_("whether routes may run round the board")},
-    [LINK_SHIFT] = {"shift", OPTION_CHOICE, "none", SHIFTS, .is_rule = true, .label = N_("Shift"),
-                    .help = N_("how the tiles slide after each match")},
+    [LINK_SHIFT] = {"shift", OPTION_CHOICE, "none", SHIFTS, .is_rule = true,
+                    .series = {"by-level", "none,down,left,part-rows,part-columns,meet-rows,meet-"
+                                           "columns,shear-columns,shear-rows,explode,implode"},
+                    .label = N_("Shift"), .help = N_("how the tiles slide after each match")},
     [LINK_DIFFICULTY] = {"difficulty", OPTION_CHOICE, "normal",
                          WORDS(N_("easy"), N_("normal"), N_("hard")), .is_rule = true,
                          .label = N_("Difficulty"), .help = N_("how few moves a deal leaves open")},
@@ -31,25 +34,27 @@ static const Option OPTIONS[LINK_OPTION_COUNT] = {
                      .argument = "SECONDS", .label = N_("Refill"),
                      .help = N_("seconds that each match gives back")},
     [LINK_LEVELS] = {"levels", OPTION_NUMBER, "1", NULL, 1, 20, 1, .is_rule = true,
-                     .label = N_("Levels"), .help = N_("boards to clear, one after another")},
+                     .whole_game = true, .counts_levels = true, .label = N_("Levels"),
+                     .help = N_("boards to clear, one after another")},
     [LINK_HINTS] = {"hints", OPTION_NUMBER, "3", NULL, 0, 99, 1, .is_rule = true,
-                    .label = N_("Hints"), .help = N_("hints that leave a score unmarked")},
+                    .whole_game = true, .label = N_("Hints"),
+                    .help = N_("hints that leave a score unmarked")},
     [LINK_SHUFFLES] = {"shuffles", OPTION_NUMBER, "any", WORDS(N_("any")), 0, 99, 1,
-                       .is_rule = true, .label = N_("Shuffles"),
+                       .is_rule = true, .whole_game = true, .label = N_("Shuffles"),
                        .help = N_("shuffles to start with")},
     [LINK_LAYOUT] = {"layout", OPTION_ASSET, "none", WORDS(N_("none")), .kind = "layouts",
                      .is_shape = true, .is_rule = true, .label = N_("Layout"),
                      .help = N_("a shape for the board")},
     [LINK_BOARD] = {"board", OPTION_ASSET, "none", WORDS("none"), .is_rule = true, .one_off = true,
-                    .argument = "FILE", .label = N_("Board"),
+                    .whole_game = true, .argument = "FILE", .label = N_("Board"),
                     .help = "play the first board in this file"},
     [LINK_EMPTY] = {"empty", OPTION_TEXT, "auto", WORDS("auto"), .one_off = true,
                     .argument = "WORD",
                     .help = "what marks an empty cell in a board file, besides '.'"},
-    [LINK_TILES] = {"tiles", OPTION_ASSET, "letters", .kind = "tiles", .label = N_("Tiles"),
-                    .help = N_("the pictures on the tiles")},
-    [LINK_TRAIL] = {"trail", OPTION_NUMBER, "300", NULL, 0, 5000, 100, .argument = "MS",
-                    .label = N_("Trail"),
+    [LINK_TILES] = {"tiles", OPTION_ASSET, "letters", .kind = "tiles", .is_look = true,
+                    .label = N_("Tiles"), .help = N_("the pictures on the tiles")},
+    [LINK_TRAIL] = {"trail", OPTION_NUMBER, "300", NULL, 0, 5000, 100, .is_look = true,
+                    .argument = "MS", .label = N_("Trail"),
                     .help = N_("milliseconds for which a route stays on screen")},
 };
 
@@ -59,18 +64,11 @@ const char *shift_name(Shift shift) {
     return SHIFTS[shift];
 }
 
-Shift shift_of_level(int word, int level) {
-    static const Shift order[] = {SHIFT_NONE,         SHIFT_DOWN,          SHIFT_LEFT,
-                                  SHIFT_PART_ROWS,    SHIFT_PART_COLUMNS,  SHIFT_MEET_ROWS,
-                                  SHIFT_MEET_COLUMNS, SHIFT_SHEAR_COLUMNS, SHIFT_SHEAR_ROWS,
-                                  SHIFT_EXPLODE,      SHIFT_IMPLODE};
-    return word == SHIFT_BY_LEVEL ? order[(level - 1) % COUNT_OF(order)] : (Shift)word;
-}
-
-LinkRules link_rules(const Options *options, int level) {
+LinkRules link_rules(const Options *options) {
+    int shift = options->values[LINK_SHIFT].word;
     return (LinkRules){
         .turns = option_number_or(options, LINK_TURNS, TURNS_ANY),
         .open_border = options->values[LINK_BORDER].word == 0,
-        .shift = shift_of_level(options->values[LINK_SHIFT].word, level),
+        .shift = shift < SHIFT_COUNT ? (Shift)shift : SHIFT_NONE,
     };
 }

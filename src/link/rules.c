@@ -16,17 +16,11 @@ enum {
 };
 
 static void start(void *opaque, const Options *options, uint64_t seed) {
-    (void)seed; /* deals and shuffles arrive as moves */
-    *(LinkState *)opaque = (LinkState){
-        .rules = link_rules(options, 1),
-        .shift_word = options->values[LINK_SHIFT].word,
-        .difficulty = (Difficulty)options->values[LINK_DIFFICULTY].word,
-        .levels = options->values[LINK_LEVELS].number,
-        .time_allowed = (Millis)option_number_or(options, LINK_TIME, 0) * 1000,
-        .refill = (Millis)options->values[LINK_REFILL].number * 1000,
-        .hints = options->values[LINK_HINTS].number,
-        .shuffles = option_number_or(options, LINK_SHUFFLES, UNCOUNTED),
-    };
+    LinkState *state = opaque;
+    state->seed = seed;
+    state->levels = options->values[LINK_LEVELS].number;
+    state->hints = options->values[LINK_HINTS].number;
+    state->shuffles = option_number_or(options, LINK_SHUFFLES, UNCOUNTED);
 }
 
 Millis link_time_left(const LinkState *state, Millis now) {
@@ -49,10 +43,11 @@ static Ruling board_changed(LinkState *state, LinkEvent event) {
     return (Ruling){.undoable = event != LINK_DEALT};
 }
 
-static Ruling open_level(LinkState *state, Span position, Millis now) {
+static const char *open_level(void *opaque, const Options *options, Span opening, Millis now) {
+    LinkState *state = opaque;
     Board board;
-    if (!span_is(span_word(&position), "board") || !position_read(position, &board)) {
-        return (Ruling){.refusal = "a level must open with a whole board"};
+    if (!span_is(span_word(&opening), "board") || !position_read(opening, &board)) {
+        return "a level must open with a whole board";
     }
     if (state->level++ > 0) {
         state->hints++;
@@ -61,12 +56,16 @@ static Ruling open_level(LinkState *state, Span position, Millis now) {
     state->board = board;
     state->faces = board_highest_face(&board);
     state->tiles_dealt = board_tile_count(&board);
-    state->rules.shift = shift_of_level(state->shift_word, state->level);
-    state->time_bar = state->time_allowed * (100 - PERCENT_LESS_TIME * (state->level - 1)) / 100;
+    state->rules = link_rules(options);
+    state->difficulty = (Difficulty)options->values[LINK_DIFFICULTY].word;
+    state->time_bar = (Millis)option_number_or(options, LINK_TIME, 0) * 1000 *
+                      (100 - PERCENT_LESS_TIME * (state->level - 1)) / 100;
+    state->refill = (Millis)options->values[LINK_REFILL].number * 1000;
     state->began_at = link_is_timed(state) ? NEVER : now;
     state->combo = 0;
     state->bonus = 0;
-    return board_changed(state, LINK_DEALT);
+    board_changed(state, LINK_DEALT);
+    return NULL;
 }
 
 static int clearing_bonus(const LinkState *state, Millis now) {
@@ -122,7 +121,7 @@ static const char *shuffle_refusal(const LinkState *state) {
                                                                         : NULL;
 }
 
-static Ruling shuffle(LinkState *state, Span position) {
+static Ruling shuffle(LinkState *state, Span position, Millis now) {
     Board board;
     if (shuffle_refusal(state) != NULL) {
         return (Ruling){.refusal = shuffle_refusal(state)};
@@ -131,6 +130,7 @@ static Ruling shuffle(LinkState *state, Span position) {
         return (Ruling){.refusal = "a shuffle must keep the same tiles and stones"};
     }
     state->board = board;
+    start_clock(state, now);
     state->shuffles_made++;
     state->shuffles -= state->shuffles != UNCOUNTED;
     /* A counted shuffle is its own price. */
@@ -140,12 +140,17 @@ static Ruling shuffle(LinkState *state, Span position) {
     return board_changed(state, LINK_SHUFFLED);
 }
 
-const char *link_shuffle(const LinkState *state, uint64_t seed, Buffer *move) {
+static const char *write_move(const void *opaque, Seat seat, Span request, Buffer *move) {
+    (void)seat;
+    const LinkState *state = opaque;
+    if (!span_is(request, "shuffle")) {
+        return NULL;
+    }
     if (shuffle_refusal(state) != NULL) {
         return shuffle_refusal(state);
     }
     Board board = state->board;
-    Rng rng = rng_stream(seed, SHUFFLE_STREAMS + (uint64_t)state->changes);
+    Rng rng = rng_stream(state->seed, SHUFFLE_STREAMS + (uint64_t)state->changes);
     if (!deal_shuffle(&board, &state->rules, state->difficulty, &rng)) {
         return N_("no shuffle can clear these cells");
     }
@@ -163,23 +168,22 @@ static Ruling spend_hint(LinkState *state, Millis now) {
     return (Ruling){0};
 }
 
-static Ruling apply(void *opaque, Span move, Millis now) {
+static Ruling apply(void *opaque, Seat seat, Span move, Millis now) {
+    (void)seat;
     LinkState *state = opaque;
     Pair pair;
-    if (state->tiles_left == 0) {
-        return open_level(state, move, now);
-    }
     if (pair_parse(move, &pair)) {
         return link_pair(state, pair, now);
     }
     if (span_is(move, "hint")) {
         return spend_hint(state, now);
     }
-    if (span_is(move, "start") && state->began_at == NEVER) {
+    /* In format 1, this could follow a shuffle at the same moment. */
+    if (span_is(move, "start") && link_is_timed(state) && state->began_at >= now) {
         start_clock(state, now);
         return (Ruling){0};
     }
-    return span_is(span_word(&move), "shuffle") ? shuffle(state, move)
+    return span_is(span_word(&move), "shuffle") ? shuffle(state, move, now)
                                                 : (Ruling){.refusal = "no such move"};
 }
 
@@ -194,6 +198,9 @@ static Status status(const void *opaque) {
         .score = state->score,
         .level = state->level,
         .levels = state->levels,
+        .seats = 1,
+        /* Against the clock, a dead end does not wait to be noticed. */
+        .forced_move = state->dead_end && link_is_timed(state) ? "shuffle" : NULL,
         .needs_level = state->tiles_left == 0,
         .clock_runs = state->began_at != NEVER,
         .next_tick = counts_down ? state->deadline : NEVER,
@@ -218,9 +225,12 @@ const Game LINK_GAME = {
     .title = N_("Link"),
     .options = &LINK_OPTIONS,
     .state_size = sizeof(LinkState),
+    .second_chance = 10000,
     .complete_options = link_complete_options,
-    .open_level = link_open_level,
+    .write_opening = link_write_opening,
+    .write_move = write_move,
     .start = start,
+    .open_level = open_level,
     .apply = apply,
     .tick = tick,
     .status = status,

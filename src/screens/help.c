@@ -10,18 +10,27 @@ typedef struct {
     int scroll;
 } Help;
 
+static int name_games(const App *app, const char *titles[GAMES_MAX]) {
+    const Registry *games = app->store->games;
+    for (int i = 0; i < games->count; i++) {
+        titles[i] = _(games->entries[i].game->title);
+    }
+    return games->count;
+}
+
 static void input(Screen *screen, App *app, Input input) {
     Help *help = (Help *)screen;
-    const char *const titles[GAME_COUNT] = {_(GAMES[0]->title), _(GAMES[1]->title)};
+    const char *titles[GAMES_MAX];
+    int count = name_games(app, titles);
     int clicked =
-        input.is_click && input.at.y == 0 ? tab_at(app->size, titles, GAME_COUNT, input.at.x) : -1;
+        input.is_click && input.at.y == 0 ? tab_at(app->size, titles, count, input.at.x) : -1;
     help->game = clicked >= 0 ? clicked : help->game;
     switch (input.action) {
     case ACTION_LEFT:
     case ACTION_RIGHT:
     case ACTION_NEXT:
     case ACTION_PREVIOUS:
-        help->game = (help->game + 1) % GAME_COUNT;
+        help->game = (help->game + 1) % count;
         break;
     case ACTION_UP:
         help->scroll--;
@@ -84,10 +93,11 @@ static int draw_page(const App *app, Canvas *canvas, const View *view, Rect area
 
 static void draw(Screen *screen, App *app, Canvas *canvas) {
     Help *help = (Help *)screen;
-    const View *view = view_of(GAMES[help->game]);
-    const char *const titles[GAME_COUNT] = {_(GAMES[0]->title), _(GAMES[1]->title)};
+    const View *view = app->store->games->entries[help->game].view;
+    const char *titles[GAMES_MAX];
+    int count = name_games(app, titles);
     draw_heading(canvas, _("Help"), "", NULL, 0);
-    draw_tabs(canvas, 0, titles, GAME_COUNT, help->game);
+    draw_tabs(canvas, 0, titles, count, help->game);
 
     Rect area = list_page(canvas, TOP, WIDTH);
     area.height++;
@@ -108,5 +118,5 @@ static const ScreenType HELP = {.draw = draw, .input = input};
 
 void help_open(App *app, const Game *game) {
     Help *help = app_push(app, &HELP, sizeof(Help));
-    help->game = game != NULL ? game_index(span_of(game->name)) : 0;
+    help->game = game != NULL ? registry_index(app->store->games, game) : 0;
 }

@@ -3,50 +3,51 @@
 
 #include "wend/draw/list.h"
 #include "wend/draw/logo.h"
+#include "wend/screens/score_table.h"
 #include "wend/screens/screens.h"
-#include "wend/snake/options.h"
-#include "wend/store/saves.h"
+#include "wend/store/daily.h"
 
 enum { WIDTH = 44, VALUE_COLUMN = 22 };
 
-/* The games' items are in the order of GAMES. */
 typedef enum {
     ITEM_CONTINUE,
-    ITEM_LINK,
-    ITEM_SNAKE,
+    ITEM_GAME, /* one for each game */
     ITEM_DAILY,
-    ITEM_PILOT,
+    ITEM_SHOW, /* one for each game whose computer player is worth watching */
     ITEM_SAVES,
     ITEM_SCORES,
     ITEM_SETTINGS,
     ITEM_HELP,
     ITEM_QUIT,
-    ITEM_COUNT
+    ITEM_KINDS
+} ItemKind;
+
+typedef struct {
+    ItemKind kind;
+    const char *name, *about;
+    int game;
 } Item;
 
-static const struct {
-    const char *name, *about;
-} ITEMS[ITEM_COUNT] = {
-    [ITEM_CONTINUE] = {N_("Continue"), ""},
-    [ITEM_LINK] = {N_("Link"), ""},
-    [ITEM_SNAKE] = {N_("Snake"), ""},
-    [ITEM_DAILY] = {N_("Daily game"), N_("the same game for everyone today")},
-    [ITEM_PILOT] = {N_("Watch the pilot"), N_("a snake that fills the field every time")},
-    [ITEM_SAVES] = {N_("Saved games"), N_("every game that you have not finished")},
-    [ITEM_SCORES] = {N_("Scores"), N_("the best games, and their replays")},
-    [ITEM_SETTINGS] = {N_("Settings"), N_("rules, look and keys")},
-    [ITEM_HELP] = {N_("Help"), N_("how to play")},
-    [ITEM_QUIT] = {N_("Quit"), ""},
+static const Item ITEMS[ITEM_KINDS] = {
+    {ITEM_CONTINUE, N_("Continue"), "", 0},
+    {.kind = ITEM_GAME},
+    {ITEM_DAILY, N_("Daily game"), N_("the same game for everyone today"), 0},
+    {.kind = ITEM_SHOW},
+    {ITEM_SAVES, N_("Saved games"), N_("every game that you have not finished"), 0},
+    {ITEM_SCORES, N_("Scores"), N_("the best games, and their replays"), 0},
+    {ITEM_SETTINGS, N_("Settings"), N_("rules, look and keys"), 0},
+    {ITEM_HELP, N_("Help"), N_("how to play"), 0},
+    {ITEM_QUIT, N_("Quit"), "", 0},
 };
 
 typedef struct {
     Screen screen;
     App *app;
     List list;
-    Item items[ITEM_COUNT];
+    Item items[ITEM_KINDS + 2 * GAMES_MAX];
     int save_count;
     Summary newest;
-    char modes[GAME_COUNT][ASSET_NAME_SIZE]; /* picked here; empty for the settings' own */
+    char modes[GAMES_MAX][ASSET_NAME_SIZE]; /* picked here; empty for the settings' own */
     int daily_game;
 } Menu;
 
@@ -54,48 +55,64 @@ static Item selected(const Menu *menu) {
     return menu->items[menu->list.selected];
 }
 
-static bool is_game(Item item) {
-    return item == ITEM_LINK || item == ITEM_SNAKE;
+static const Game *game_at(const Menu *menu, int game) {
+    return menu->app->store->games->entries[game].game;
 }
 
-static int game_of(Item item) {
-    return (int)(item - ITEM_LINK);
+static const Options *usual_options(const Menu *menu, int game) {
+    return preferences_for(menu->app->preferences, game_at(menu, game));
 }
 
 static const char *usual_mode(const Menu *menu, int game) {
-    return preferences_for(menu->app->preferences, GAMES[game])->values[OPTION_MODE].text;
+    return usual_options(menu, game)->values[OPTION_MODE].text;
 }
 
 static const char *mode_of(const Menu *menu, int game) {
     return menu->modes[game][0] != '\0' ? menu->modes[game] : usual_mode(menu, game);
 }
 
-static const char *mode_kind(int game) {
-    return GAMES[game]->options->options[OPTION_MODE].kind;
+static const char *mode_kind(const Menu *menu, int game) {
+    return game_at(menu, game)->options->options[OPTION_MODE].kind;
+}
+
+static void add_items(Menu *menu, ItemKind kind) {
+    const Registry *games = menu->app->store->games;
+    for (int i = 0; i < games->count; i++) {
+        const ComputerPlayer *computer = games->entries[i].computer;
+        if (kind == ITEM_GAME) {
+            menu->items[menu->list.count++] = (Item){kind, games->entries[i].game->title, "", i};
+        } else if (kind == ITEM_SHOW && computer != NULL && computer->show_title != NULL) {
+            menu->items[menu->list.count++] =
+                (Item){kind, computer->show_title, computer->show_about, i};
+        }
+    }
+    if (ITEMS[kind].name != NULL &&
+        (menu->save_count > 0 || (kind != ITEM_CONTINUE && kind != ITEM_SAVES))) {
+        menu->items[menu->list.count++] = ITEMS[kind];
+    }
 }
 
 static void reveal(Screen *screen, App *app) {
     Menu *menu = (Menu *)screen;
-    Shelf saves = saves_list(app->store);
-    bool first_time = menu->list.count == 0;
-    Item was = selected(menu);
+    SaveList saves = saves_find(app->store);
+    saves_read(app->store, &saves, 1);
+    const char *was = selected(menu).name;
     menu->save_count = saves.count;
     if (saves.count > 0) {
-        menu->newest = saves.items[0];
+        menu->newest = saves.items[0].summary;
     }
     free(saves.items);
     menu->list = (List){0};
-    for (Item item = ITEM_CONTINUE; item < ITEM_COUNT; item++) {
-        if (menu->save_count > 0 || (item != ITEM_CONTINUE && item != ITEM_SAVES)) {
-            menu->list.selected =
-                item == was && !first_time ? menu->list.count : menu->list.selected;
-            menu->items[menu->list.count++] = item;
-        }
+    for (ItemKind kind = ITEM_CONTINUE; kind < ITEM_KINDS; kind++) {
+        add_items(menu, kind);
+    }
+    for (int i = 0; i < menu->list.count; i++) {
+        menu->list.selected = menu->items[i].name == was ? i : menu->list.selected;
     }
 }
 
 static void change_mode(Menu *menu, int game, int direction) {
-    NameList modes = catalogue_list(&menu->app->store->catalogue, mode_kind(game));
+    NameList modes = catalogue_list(&menu->app->store->catalogue, mode_kind(menu, game));
     int index = 0;
     while (index < modes.count - 1 && !span_is(span_of(mode_of(menu, game)), modes.names[index])) {
         index++;
@@ -107,21 +124,21 @@ static void change_mode(Menu *menu, int game, int direction) {
 }
 
 static bool start_game(Menu *menu, Item item, Error *error) {
-    int game = is_game(item) ? game_of(item) : menu->daily_game;
-    game = item == ITEM_PILOT ? game_of(ITEM_SNAKE) : game;
-    Request request = {GAMES[game], *preferences_for(menu->app->preferences, GAMES[game]),
-                       .daily = item == ITEM_DAILY};
+    int game = item.kind == ITEM_DAILY ? menu->daily_game : item.game;
+    Request request = {game_at(menu, game), *usual_options(menu, game),
+                       .daily = item.kind == ITEM_DAILY, .is_show = item.kind == ITEM_SHOW};
+    char file[FILE_NAME_SIZE];
+    if (request.daily && daily_find_save(menu->app->store, request.game, file)) {
+        return play_resume(menu->app, file, NULL, error);
+    }
     if (!request.daily && menu->modes[game][0] != '\0') {
         options_set(&request.options, OPTION_MODE, span_of(menu->modes[game]), FROM_COMMAND, error);
-    }
-    if (item == ITEM_PILOT && request.options.values[SNAKE_PILOT].word == STEERED_BY_PLAYER) {
-        options_set(&request.options, SNAKE_PILOT, span_of("planner"), FROM_COMMAND, error);
     }
     return play_new(menu->app, &request, error);
 }
 
 static bool choose(Menu *menu, Error *error) {
-    switch (selected(menu)) {
+    switch (selected(menu).kind) {
     case ITEM_CONTINUE:
         return play_resume(menu->app, NULL, NULL, error);
     case ITEM_SAVES:
@@ -151,28 +168,29 @@ static void input(Screen *screen, App *app, Input input) {
     if (input.action == ACTION_QUIT) {
         screen->done = true;
     } else if (input.action == ACTION_HELP) {
-        help_open(app, selected(menu) == ITEM_SNAKE ? GAMES[game_of(ITEM_SNAKE)] : NULL);
+        help_open(app, game_at(menu, selected(menu).game));
     } else if (event == LIST_CHOSEN && !choose(menu, &error)) {
         store_notice(app->store, &error);
         reveal(screen, app);
-    } else if ((event == LIST_LESS || event == LIST_MORE) && is_game(selected(menu))) {
-        change_mode(menu, game_of(selected(menu)), event == LIST_MORE ? 1 : -1);
-    } else if ((event == LIST_LESS || event == LIST_MORE) && selected(menu) == ITEM_DAILY) {
-        menu->daily_game = (menu->daily_game + 1) % GAME_COUNT;
+    } else if ((event == LIST_LESS || event == LIST_MORE) && selected(menu).kind == ITEM_GAME) {
+        change_mode(menu, selected(menu).game, event == LIST_MORE ? 1 : -1);
+    } else if ((event == LIST_LESS || event == LIST_MORE) && selected(menu).kind == ITEM_DAILY) {
+        menu->daily_game = (menu->daily_game + 1) % app->store->games->count;
     }
 }
 
 static Row row_at(const void *context, int index) {
     const Menu *menu = context;
     Item item = menu->items[index];
-    Row row = {.name = label("%s", _(ITEMS[item].name)),
-               .adjustable = is_game(item) || item == ITEM_DAILY};
-    if (is_game(item)) {
-        row.value = label("%s", _(path_name(mode_of(menu, game_of(item)))));
-    } else if (item == ITEM_DAILY || item == ITEM_CONTINUE) {
+    Row row = {.name = label("%s", _(item.name)),
+               .adjustable = item.kind == ITEM_GAME || item.kind == ITEM_DAILY};
+    if (item.kind == ITEM_GAME) {
+        row.value = label("%s", _(path_name(mode_of(menu, item.game))));
+    } else if (item.kind == ITEM_DAILY || item.kind == ITEM_CONTINUE) {
         row.value = label(
-            "%s", _((item == ITEM_DAILY ? GAMES[menu->daily_game] : menu->newest.game)->title));
-    } else if (item == ITEM_SAVES) {
+            "%s", _((item.kind == ITEM_DAILY ? game_at(menu, menu->daily_game) : menu->newest.game)
+                        ->title));
+    } else if (item.kind == ITEM_SAVES) {
         row.value = label("%d", menu->save_count);
     }
     return row;
@@ -180,18 +198,17 @@ static Row row_at(const void *context, int index) {
 
 static Label about(const Menu *menu) {
     Item item = selected(menu);
-    if (item == ITEM_CONTINUE) {
+    if (item.kind == ITEM_CONTINUE) {
         return label("%s · %s %d · %s", summary_title(&menu->newest).text, _("Score"),
-                     menu->newest.score, clock_label(menu->newest.clock).text);
+                     menu->newest.result.score, clock_label(menu->newest.result.clock).text);
     }
-    Label text = label("%s", ITEMS[item].about);
-    if (is_game(item)) {
-        int game = game_of(item);
-        catalogue_about(&menu->app->store->catalogue, mode_kind(game), mode_of(menu, game),
+    Label text = label("%s", item.about);
+    if (item.kind == ITEM_GAME) {
+        int game = item.game;
+        catalogue_about(&menu->app->store->catalogue, mode_kind(menu, game), mode_of(menu, game),
                         text.text, sizeof text.text);
         if (menu->modes[game][0] == '\0' &&
-            options_rules_from(preferences_for(menu->app->preferences, GAMES[game]),
-                               FROM_SETTINGS)) {
+            options_rules_from(usual_options(menu, game), FROM_SETTINGS)) {
             return label("%s", _("with your own rules from the settings"));
         }
     }
@@ -221,7 +238,8 @@ static void draw(Screen *screen, App *app, Canvas *canvas) {
     KeyHint hints[5] = {hint_literal("↑↓", _("move"))};
     int count = 1;
     if (row_at(menu, menu->list.selected).adjustable) {
-        hints[count++] = hint_literal("←→", is_game(selected(menu)) ? _("mode") : _("game"));
+        hints[count++] =
+            hint_literal("←→", selected(menu).kind == ITEM_GAME ? _("mode") : _("game"));
     }
     hints[count++] = hint_for(app, ACTION_CHOOSE, _("choose"));
     hints[count++] = hint_for(app, ACTION_HELP, _("help"));

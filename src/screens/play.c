@@ -1,103 +1,124 @@
-#include "screens/custody.h"
+#include "screens/play.h"
+
 #include "screens/play_dialogs.h"
-#include "screens/timekeeper.h"
 #include "wend/screens/screens.h"
 
 enum {
     COUNTDOWN_BEATS = 3,
     COUNTDOWN_BEAT = 400,
-    DIALOG_DELAY = 350,   /* lets the last move be seen */
-    STRAY_KEY_TIME = 800, /* an Enter meant for the game must not answer the result */
+    DIALOG_DELAY = 350, /* lets the last move be seen */
     DESERTED_AFTER = 10 * 60 * 1000,
 };
 
-typedef enum { RUNNING, COUNTING_DOWN, PAUSED, BETWEEN_LEVELS, OVER } Phase;
-
-typedef struct {
-    Screen screen;
-    Match match;
-    Custody custody;
-    Stage stage;
-    Timekeeper keeper;
-    Dialog dialog;
-    Phase phase;
-    Millis phase_began;
-    bool shown;
-    bool paused_for_help; /* and so goes on when the help is closed */
-} Play;
-
-/* In every other phase a dialog has the keys. */
-static bool is_in_play(const Play *play) {
-    return play->phase == RUNNING || play->phase == COUNTING_DOWN;
-}
-
-static bool has_just_ended(const Play *play, Millis within) {
+bool play_has_just_ended(const Play *play, Millis within) {
     return (play->phase == BETWEEN_LEVELS || play->phase == OVER) &&
            play->stage.app->now < play->phase_began + within;
 }
 
-static void enter(Play *play, Phase phase) {
+void play_enter(Play *play, Phase phase) {
+    Stage *stage = &play->stage;
     play->phase = phase;
-    play->phase_began = play->stage.app->now;
-    play->stage.paused = phase == PAUSED;
-    timekeeper_start(&play->keeper, &play->stage);
-}
-
-static void pause_game(Play *play, const char *reason) {
+    play->phase_began = stage->app->now;
+    stage->use = phase == PAUSED || phase == ASKING ? STAGE_HIDDEN : STAGE_WATCHED;
+    stage->focus = (Point){-1, -1};
+    stage->pacer = phase == RUNNING ? &play->keeper.pacer : NULL;
     if (is_in_play(play)) {
-        enter(play, PAUSED);
-        pause_dialog(&play->dialog, play->stage.app, reason);
-        play->custody.save_at = play->stage.app->now;
+        stage->use = STAGE_STEERED;
+        timekeeper_start(&play->keeper, stage->app->now);
     }
 }
 
-static void go_on(Play *play) {
-    const Stage *stage = &play->stage;
-    enter(play, stage->view->counts_down && play->match.status.clock_runs && !stage->unattended
-                    ? COUNTING_DOWN
-                    : RUNNING);
+void play_pause(Play *play, const char *reason) {
+    if (is_in_play(play)) {
+        play_enter(play, PAUSED);
+        pause_dialog(&play->dialog, play->stage.app, reason);
+        autosave_put_down(&play->autosave);
+    }
 }
 
-static void open_level(Play *play, App *app) {
-    Error error = store_error(app->store);
-    if (match_open_level(&play->match, &app->store->catalogue.library, &error)) {
-        enter(play, RUNNING);
+void play_go_on(Play *play) {
+    bool needs_reflexes = play->stage.view->counts_down &&
+                          match_status(play->stage.match)->clock_runs &&
+                          !driver_is_unattended(play->driver);
+    play_enter(play, needs_reflexes ? COUNTING_DOWN : RUNNING);
+}
+
+void play_next_level(Play *play) {
+    Store *store = play->stage.app->store;
+    Error error = store_error(store);
+    if (driver_open_level(play->driver, &store->catalogue.library, &error)) {
+        play_enter(play, RUNNING);
     } else {
-        store_notice(app->store, &error);
+        store_notice(store, &error);
     }
 }
 
 /* Moves on from a level or a game that has just ended. */
 static void follow_status(Play *play, App *app) {
-    const Status *status = &play->match.status;
-    if (status->needs_level && play->stage.unattended) {
-        open_level(play, app);
+    const Status *status = match_status(play->stage.match);
+    if (status->needs_level && driver_is_unattended(play->driver)) {
+        play_next_level(play);
     }
     if (status->needs_level) {
-        enter(play, BETWEEN_LEVELS);
-        level_dialog(&play->dialog, app, &play->match);
-        play->custody.save_at = app->now;
+        play_enter(play, BETWEEN_LEVELS);
+        level_dialog(&play->dialog, app, play->stage.match);
+        autosave_put_down(&play->autosave);
     } else if (status->outcome != UNFINISHED) {
-        enter(play, OVER);
-        result_dialog(&play->dialog, app, &play->match, custody_score(&play->custody));
+        play_enter(play, OVER);
+        result_dialog(&play->dialog, app, play->stage.match, autosave_score(&play->autosave));
     }
 }
 
+/* A player who gets the seat back needs a moment, and the usual pace. */
+static void follow_seat(Play *play, const App *app) {
+    bool unattended = driver_is_unattended(play->driver);
+    bool is_back = play->was_unattended && !unattended;
+    play->was_unattended = unattended;
+    if (is_back) {
+        play->keeper.pacer.gear = 0;
+    }
+    if (driver_take_surrender(play->driver)) {
+        play_pause(play, _("The pilot cannot go on, so it is your turn"));
+    } else if (is_back) {
+        play_go_on(play);
+    } else if (!unattended && app->top != &play->screen) {
+        play_pause(play, NULL);
+        play->goes_on = true;
+    } else if (unattended && play->phase == COUNTING_DOWN) {
+        play_enter(play, RUNNING);
+    }
+}
+
+/* An untimed game that nobody is at would otherwise count, and save, for ever. */
+static bool is_deserted(const Play *play, const App *app) {
+    const Status *status = match_status(play->stage.match);
+    return status->clock_runs && status->next_tick == NEVER &&
+           app->now - latest(app->input_at, play->phase_began) > DESERTED_AFTER;
+}
+
 static Millis run(Play *play, App *app) {
-    if (timekeeper_stalled(&play->keeper, &play->stage)) {
-        pause_game(play, _("The connection stalled"));
+    if (timekeeper_check_stall(&play->keeper, app->now)) {
+        play_pause(play, _("The connection stalled"));
         return NEVER;
     }
-    /* An untimed game that nobody is at would otherwise count, and save, for ever. */
-    bool is_untimed = play->match.status.clock_runs && play->match.status.next_tick == NEVER;
-    if (is_untimed && app->now - latest(app->input_at, play->phase_began) > DESERTED_AFTER) {
-        pause_game(play, NULL);
+    if (is_deserted(play, app)) {
+        play_pause(play, NULL);
         return NEVER;
     }
-    Millis next = timekeeper_run(&play->keeper, &play->stage);
-    int level = play->match.status.level;
+    Millis next = timekeeper_run(&play->keeper, app->now);
+    const Status *status = match_status(play->stage.match);
+    bool has_news =
+        status->needs_level || play->was_unattended != driver_is_unattended(play->driver);
     follow_status(play, app);
-    return level != play->match.status.level ? app->now : next;
+    return has_news ? app->now : next;
+}
+
+static Millis count_down(Play *play, const App *app) {
+    Millis beats = (app->now - play->phase_began) / COUNTDOWN_BEAT;
+    if (beats >= COUNTDOWN_BEATS) {
+        play_enter(play, RUNNING);
+    }
+    return play->phase_began + (beats + 1) * COUNTDOWN_BEAT;
 }
 
 static Millis update(Screen *screen, App *app) {
@@ -105,134 +126,64 @@ static Millis update(Screen *screen, App *app) {
     Millis next = NEVER;
     if (!play->shown) {
         play->shown = true;
-        timekeeper_start(&play->keeper, &play->stage);
+        driver_mark(play->driver, start_showing(app, play->stage.match, play->autosave.beginning));
+        timekeeper_start(&play->keeper, app->now);
+    }
+    if (is_in_play(play)) {
+        follow_seat(play, app);
     }
     if (play->phase == COUNTING_DOWN) {
-        Millis beats = (app->now - play->phase_began) / COUNTDOWN_BEAT;
-        next = play->phase_began + (beats + 1) * COUNTDOWN_BEAT;
-        if (beats >= COUNTDOWN_BEATS) {
-            enter(play, RUNNING);
-        }
+        next = count_down(play, app);
     }
     if (play->phase == RUNNING) {
         next = run(play, app);
     }
-    if (!is_in_play(play)) {
-        next = play->stage.view->update(&play->stage);
-    }
-    if (has_just_ended(play, DIALOG_DELAY)) {
+    next = earliest(next, stage_update(&play->stage));
+    if (play_has_just_ended(play, DIALOG_DELAY)) {
         next = earliest(next, play->phase_began + DIALOG_DELAY);
     }
-    return earliest(next, custody_autosave(&play->custody, play->phase == RUNNING &&
-                                                               play->match.status.clock_runs));
+    return earliest(next, autosave_update(&play->autosave, app->now));
 }
 
-static void leave_match(Play *play, bool kept) {
-    custody_release(&play->custody, kept);
-    stage_close(&play->stage);
-    match_free(&play->match);
+static void take_match(Play *play, App *app, const LiveGame *start) {
+    const GameEntry *entry = registry_entry(app->store->games, match_setup(start->match)->game);
+    play->driver = driver_new(entry, start->match, app->hosting != NULL);
+    play->autosave =
+        (Autosave){app->store, play->driver, start->save, &app->recording, start->beginning};
+    play->keeper = app_timekeeper(app, play->driver);
+    play->was_unattended = driver_is_unattended(play->driver);
+    play->shown = false;
+    stage_open(&play->stage, app, play->driver, STAGE_STEERED);
+    play_enter(play, RUNNING);
 }
 
-static void take_match(Play *play, App *app, const Match *match, const Save *save,
-                       Arrival arrival) {
-    play->match = *match;
-    stage_open(&play->stage, app, &play->match, false);
-    play->custody = custody_take(app, &play->match, save, arrival);
-    enter(play, RUNNING);
-}
-
-static void start_another(Play *play, App *app, bool same_game) {
-    Error error = store_error(app->store);
-    Setup setup = play->match.setup;
-    setup.seed = random_seed();
-    setup.daily[0] = '\0';
-    setup.restarted = false;
-    bool is_kept = custody_pass_over(&play->custody);
-    Save save;
-    Match match;
-    if (!save_new(&save, app->store, &error) ||
-        (!same_game && !match_begin(&match, &setup, &app->store->catalogue.library, &error))) {
-        store_notice(app->store, &error);
-        return;
-    }
-    if (same_game) {
-        match_restart(&match, &play->match);
-    }
-    leave_match(play, is_kept);
-    take_match(play, app, &match, &save, ARRIVED_AFTER_ANOTHER);
-    if (is_kept && !app->store->said_cannot_save) {
-        stage_say(&play->stage, ROLE_TEXT, label("%s", _("The game that you left is saved")));
-    }
-}
-
-/* The actions that mean the same in the game and in a dialog. False for any other. */
-static bool command(Play *play, App *app, Action action) {
-    if (action == ACTION_QUIT) {
-        play->screen.done = true;
-    } else if (action == ACTION_NEW || action == ACTION_RESTART) {
-        start_another(play, app, action == ACTION_RESTART);
-    } else if (action == ACTION_HELP) {
-        play->paused_for_help = is_in_play(play);
-        pause_game(play, NULL);
-        custody_autosave(&play->custody, false);
-        help_open(app, play->match.setup.game);
-    } else if (action == ACTION_PAUSE && play->phase == PAUSED) {
-        go_on(play);
-    } else if (action == ACTION_PAUSE) {
-        pause_game(play, NULL);
-        play->custody.save_at = app->now + 1; /* the screen need not wait for the disk */
-    } else {
-        return false;
-    }
-    return true;
-}
-
-static void answer_dialog(Play *play, App *app, Input input) {
-    bool may_be_stray = input.is_click || input.action == ACTION_CHOOSE ||
-                        input.action == ACTION_NEW || input.action == ACTION_RESTART ||
-                        action_is_move(input.action);
-    if (may_be_stray && has_just_ended(play, STRAY_KEY_TIME)) {
-        return;
-    }
-    Action action = input.action == ACTION_HELP ? ACTION_HELP : dialog_input(&play->dialog, input);
-    if (action == ACTION_CHOOSE) {
-        open_level(play, app);
-    } else if (action == ACTION_WATCH) {
-        replay_open_match(app, &play->match);
-    } else {
-        command(play, app, action);
-    }
-}
-
-static void input(Screen *screen, App *app, Input input) {
+/* It has not been shown if there turned out to be no terminal. */
+static void leave_match(Screen *screen, App *app) {
     Play *play = (Play *)screen;
-    Stage *stage = &play->stage;
-    if (!is_in_play(play)) {
-        answer_dialog(play, app, input);
-    } else if (!stage->view->input(stage, input)) {
-        command(play, app, input.action);
-    } else if (play->phase == COUNTING_DOWN) {
-        stage->view->update(stage);
-    }
-    if (stage->wants_countdown) {
-        stage->wants_countdown = false;
-        stage->view->update(stage);
-        go_on(play);
-    }
+    (void)app;
+    autosave_close(&play->autosave, play->shown);
+    stage_close(&play->stage);
+    driver_free(play->driver);
+}
+
+void play_replace(Play *play, const LiveGame *start) {
+    App *app = play->stage.app;
+    leave_match(&play->screen, app);
+    take_match(play, app, start);
 }
 
 static void reveal(Screen *screen, App *app) {
     Play *play = (Play *)screen;
     (void)app;
-    if (play->paused_for_help) {
-        play->paused_for_help = false;
-        go_on(play);
+    if (play->goes_on && play->phase == PAUSED) {
+        play_go_on(play);
     }
+    play->goes_on = false;
 }
 
 static void interrupt(Screen *screen, App *app) {
     (void)app;
-    pause_game((Play *)screen, NULL);
+    play_pause((Play *)screen, NULL);
 }
 
 static Size size_needed(const Screen *screen) {
@@ -259,57 +210,36 @@ static void draw(Screen *screen, App *app, Canvas *canvas) {
     Play *play = (Play *)screen;
     Stage *stage = &play->stage;
     Millis age = app->now - play->phase_began;
-    draw_message(canvas, stage->tone, stage->paused ? "" : stage->message.text);
+    draw_message(canvas, stage->tone, stage->use == STAGE_HIDDEN ? "" : stage->message.text);
     stage->view->draw(stage, canvas);
     draw_game_keys(play, app, canvas);
     if (play->phase == COUNTING_DOWN) {
         Label count = label(_("Get ready: %d"), COUNTDOWN_BEATS - (int)(age / COUNTDOWN_BEAT));
         canvas_centre(canvas, 1, ROLE_PICK, label("  %s  ", count.text).text);
-    } else if (!is_in_play(play) && !has_just_ended(play, DIALOG_DELAY)) {
+    } else if (!is_in_play(play) && !play_has_just_ended(play, DIALOG_DELAY)) {
         dialog_draw(&play->dialog, canvas, stage->focus);
     }
 }
 
-static void close_screen(Screen *screen, App *app) {
-    Play *play = (Play *)screen;
-    (void)app;
-    leave_match(play, play->shown); /* it is not, if there turned out to be no terminal */
-}
-
-static const ScreenType PLAY = {draw, input, update, reveal, interrupt, size_needed, close_screen};
+static const ScreenType PLAY = {draw,   play_input, reveal,     size_needed,
+                                update, interrupt,  leave_match};
 
 bool play_new(App *app, const Request *request, Error *error) {
-    Setup setup;
-    if (!request_resolve(request, app->store, &setup, error) ||
-        !view_of(setup.game)->prepare(app, &setup.options, error)) {
+    LiveGame start;
+    if (!start_requested(app, request, &start, error)) {
         return false;
     }
-    const char *name =
-        app->hosting != NULL ? app->hosted_name : preferences_player(app->preferences);
-    text_copy_clean(setup.player, sizeof setup.player, unpad(span_of(name)));
-    setup.restarted = request->daily && scores_show_attempt(app->store, &setup);
-    Save save;
-    Match match;
-    if (!save_new(&save, app->store, error)) {
-        return false;
-    }
-    if (!match_begin(&match, &setup, &app->store->catalogue.library, error)) {
-        request_mention_settings(request, error);
-        return false;
-    }
-    take_match(app_push(app, &PLAY, sizeof(Play)), app, &match, &save, ARRIVED_NEW);
+    take_match(app_push(app, &PLAY, sizeof(Play)), app, &start);
     return true;
 }
 
 bool play_resume(App *app, const char *file, const Game *game, Error *error) {
-    Save save;
-    Match match;
-    if (file != NULL ? !save_resume(&save, app->store, file, &match, error)
-                     : !save_resume_newest(&save, app->store, game, &match, error)) {
+    LiveGame start;
+    if (!start_saved(app, file, game, &start, error)) {
         return false;
     }
     Play *play = app_push(app, &PLAY, sizeof(Play));
-    take_match(play, app, &match, &save, ARRIVED_RESUMED);
-    pause_game(play, NULL);
+    take_match(play, app, &start);
+    play_pause(play, NULL);
     return true;
 }

@@ -2,6 +2,8 @@
 
 #include <inttypes.h>
 
+#include "wend/engine/marks.h"
+
 void pause_dialog(Dialog *dialog, const App *app, const char *reason) {
     dialog_open(dialog, ROLE_ACCENT, label("%s", _("Paused")));
     if (reason != NULL) {
@@ -14,21 +16,32 @@ void pause_dialog(Dialog *dialog, const App *app, const char *reason) {
     dialog_choice(dialog, app_keys(app), ACTION_QUIT, _("Save and leave"));
 }
 
+void leaving_dialog(Dialog *dialog, const App *app, Action action, bool is_saved) {
+    const char *deed = action == ACTION_RESTART ? _("Restart") : _("New game");
+    dialog_open(dialog, is_saved ? ROLE_ACCENT : ROLE_BAD, label("%s", _("Leave this game?")));
+    dialog_fact(dialog,
+                is_saved ? _("It will be saved") : _("It cannot be saved, and will be lost"),
+                is_saved ? ROLE_TEXT : ROLE_WARNING, label("%s", ""));
+    dialog_choice(dialog, app_keys(app), ACTION_CANCEL, _("Keep playing"));
+    dialog_choice(dialog, app_keys(app), action, action == ACTION_QUIT ? _("Leave") : deed);
+}
+
 static void add_score_and_time(Dialog *dialog, const Match *match) {
-    dialog_fact(dialog, _("Score"), ROLE_STRONG, label("%d", match->status.score));
-    dialog_fact(dialog, _("Time"), ROLE_STRONG, clock_label(match->clock));
+    dialog_fact(dialog, _("Score"), ROLE_STRONG, label("%d", match_status(match)->score));
+    dialog_fact(dialog, _("Time"), ROLE_STRONG, clock_label(match_clock(match)));
 }
 
 void level_dialog(Dialog *dialog, const App *app, const Match *match) {
     dialog_open(dialog, ROLE_GOOD,
-                label(_("Level %d of %d cleared"), match->status.level, match->status.levels));
+                label(_("Level %d of %d cleared"), match_status(match)->level,
+                      match_status(match)->levels));
     add_score_and_time(dialog, match);
     dialog_choice(dialog, app_keys(app), ACTION_CHOOSE, _("Next level"));
     dialog_choice(dialog, app_keys(app), ACTION_QUIT, _("Save and leave"));
 }
 
 static void add_personal_bests(Dialog *dialog, const Match *match, Standing standing) {
-    const Status *status = &match->status;
+    const Status *status = match_status(match);
     bool clean = status->marks == 0;
     if (clean && status->score > max_int(0, standing.best_before)) {
         dialog_fact(dialog, _("Your best"), ROLE_GOOD, label("%s", _("this game!")));
@@ -36,14 +49,15 @@ static void add_personal_bests(Dialog *dialog, const Match *match, Standing stan
         dialog_fact(dialog, _("Your best"), ROLE_TEXT, label("%d", standing.best_before));
     }
     if (standing.fastest_before != NEVER) {
-        bool beaten = clean && status->outcome == WON && match->clock < standing.fastest_before;
+        bool beaten =
+            clean && status->outcome == WON && match_clock(match) < standing.fastest_before;
         dialog_fact(dialog, _("Your fastest win"), beaten ? ROLE_GOOD : ROLE_TEXT,
                     beaten ? label("%s", _("this game!")) : clock_label(standing.fastest_before));
     }
 }
 
 void result_dialog(Dialog *dialog, const App *app, const Match *match, Standing standing) {
-    const Status *status = &match->status;
+    const Status *status = match_status(match);
     dialog_open(dialog, status->outcome == WON ? ROLE_GOOD : ROLE_BAD,
                 label("%s", _(status->ending)));
     add_score_and_time(dialog, match);
@@ -58,8 +72,11 @@ void result_dialog(Dialog *dialog, const App *app, const Match *match, Standing 
         dialog_fact(dialog, _("Assisted"), ROLE_WARNING, label("%s", buffer_text(&marks)));
         buffer_free(&marks);
     }
-    dialog_fact(dialog, _("Seed"), ROLE_TEXT, label("%" PRIu64, match->setup.seed));
+    dialog_fact(dialog, _("Seed"), ROLE_TEXT, label("%" PRIu64, match_setup(match)->seed));
     dialog_choice(dialog, app_keys(app), ACTION_NEW, _("New game"));
+    if (status->outcome == LOST) {
+        dialog_choice(dialog, app_keys(app), ACTION_UNDO, _("Go back and play on"));
+    }
     dialog_choice(dialog, app_keys(app), ACTION_RESTART, _("Same game again"));
     dialog_choice(dialog, app_keys(app), ACTION_WATCH, _("Watch the replay"));
     dialog_choice(dialog, app_keys(app), ACTION_QUIT, _("Leave"));

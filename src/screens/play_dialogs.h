@@ -1,4 +1,4 @@
-/* The dialogs that stop a game: the pause, the end of a level and the result. */
+/* The dialogs that stop a game: the pause, a question, the end of a level and the result. */
 #ifndef WEND_SCREENS_PLAY_DIALOGS_H
 #define WEND_SCREENS_PLAY_DIALOGS_H
 
@@ -8,6 +8,9 @@
 
 /* `reason` may be NULL. */
 void pause_dialog(Dialog *dialog, const App *app, const char *reason);
+
+/* Asks before quitting, restarting or a new game. */
+void leaving_dialog(Dialog *dialog, const App *app, Action action, bool is_saved);
 
 void level_dialog(Dialog *dialog, const App *app, const Match *match);
 void result_dialog(Dialog *dialog, const App *app, const Match *match, Standing standing);

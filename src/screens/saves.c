@@ -2,39 +2,23 @@
 #include <time.h>
 
 #include "wend/draw/list.h"
+#include "wend/screens/score_table.h"
 #include "wend/screens/screens.h"
-#include "wend/store/saves.h"
 
 enum { WIDTH = 78, DETAIL_WIDTH = 41 };
 
 typedef struct {
     Screen screen;
-    Shelf shelf;
+    SaveList games;
     List list;
     bool confirming; /* delete has been pressed once */
 } Saves;
 
-Label summary_title(const Summary *summary) {
-    Label title = label("%s · %s", _(summary->game->title), _(summary->mode));
-    if (summary->daily[0] != '\0') {
-        title = label("%s · %s %s", title.text, _("daily"), summary->daily);
-    }
-    for (Span changes = span_of(summary->changes); changes.length > 0;) {
-        Span value = span_cut(&changes, ';');
-        int index = options_find(summary->game->options, span_word(&value));
-        if (index >= 0) {
-            title = label("%s · %s %s", title.text, _(summary->game->options->options[index].label),
-                          _(label("%.*s", SPAN_BRIEF(value)).text));
-        }
-    }
-    return title;
-}
-
 static void reveal(Screen *screen, App *app) {
     Saves *saves = (Saves *)screen;
-    free(saves->shelf.items);
-    saves->shelf = saves_list(app->store);
-    saves->list.count = saves->shelf.count;
+    free(saves->games.items);
+    saves->games = saves_list(app->store);
+    saves->list.count = saves->games.count;
     saves->list.selected = clamp_int(saves->list.selected, 0, saves->list.count - 1);
 }
 
@@ -46,7 +30,7 @@ static void input(Screen *screen, App *app, Input input) {
     ListEvent event = list_input(&saves->list, input);
     screen->done = event == LIST_LEFT_BEHIND;
     if (confirmed || event == LIST_CHOSEN) {
-        const char *file = saves->shelf.items[saves->list.selected].file;
+        const char *file = saves->games.items[saves->list.selected].file;
         Error error = store_error(app->store);
         if (confirmed ? !saves_delete(app->store, file, &error)
                       : !play_resume(app, file, NULL, &error)) {
@@ -57,8 +41,9 @@ static void input(Screen *screen, App *app, Input input) {
 }
 
 static Row row_at(const void *context, int index) {
-    const Summary *save = &((const Saves *)context)->shelf.items[index];
-    Label title = summary_title(save);
+    const SavedGame *save = &((const Saves *)context)->games.items[index];
+    Result result = save->summary.result;
+    Label title = summary_title(&save->summary);
     time_t modified = (time_t)(save->modified / 1000000);
     struct tm parts;
     char when[32] = "";
@@ -66,9 +51,9 @@ static Row row_at(const void *context, int index) {
         strftime(when, sizeof when, "%Y-%m-%d %H:%M", &parts);
     }
     return (Row){
-        .name = save->level > 1 ? label(_("%s · level %d"), title.text, save->level) : title,
-        .value =
-            label("%s %-6d %8s  %s", _("Score"), save->score, clock_label(save->clock).text, when),
+        .name = result.level > 1 ? label(_("%s · level %d"), title.text, result.level) : title,
+        .value = label("%s %-6d %8s  %s", _("Score"), result.score, clock_label(result.clock).text,
+                       when),
     };
 }
 
@@ -99,7 +84,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas) {
 
 static void close_screen(Screen *screen, App *app) {
     (void)app;
-    free(((Saves *)screen)->shelf.items);
+    free(((Saves *)screen)->games.items);
 }
 
 static const ScreenType SAVES = {draw, input, .reveal = reveal, .close = close_screen};

@@ -3,7 +3,25 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
+#include "wend/engine/marks.h"
+
 enum { COLUMNS = 7, NAME_WIDTH = 16 };
+
+Label summary_title(const Summary *summary) {
+    Label title = label("%s · %s", _(summary->game->title), _(summary->mode));
+    if (summary->daily[0] != '\0') {
+        title = label("%s · %s %s", title.text, _("daily"), summary->daily);
+    }
+    for (Span changes = span_of(summary->changes); changes.length > 0;) {
+        Span value = span_cut(&changes, ';');
+        int index = options_find(summary->game->options, span_word(&value));
+        if (index >= 0) {
+            title = label("%s · %s %s", title.text, _(summary->game->options->options[index].label),
+                          _(label("%.*s", SPAN_BRIEF(value)).text));
+        }
+    }
+    return title;
+}
 
 /* Padded by display width, which printf knows nothing of. Negative widths align left. */
 static Label line_of(const char *const cells[COLUMNS]) {
@@ -33,16 +51,20 @@ static Label cut_to_width(const char *text, int width) {
     return label("%.*s", (int)(rest.start - text), text);
 }
 
-Label score_table_line(const Summary *score, int rank) {
+Label score_table_line(Store *store, const ScoreTable *table, Score score, int rank, bool secret) {
+    Summary game;
+    if (!summary_read(store, score_path(table->folder.text, score).text, &game)) {
+        return label("%s", "");
+    }
     Buffer remarks = {0};
-    buffer_printf(&remarks, "%s%s", score->outcome == WON ? _("won") : "",
-                  score->outcome == WON && score->marks != 0 ? " " : "");
-    buffer_add(&remarks, span_of(score->marks != 0 ? "*" : ""));
-    marks_write(score->marks, ",", translate, &remarks);
+    buffer_printf(&remarks, "%s%s", game.result.outcome == WON ? _("won") : "",
+                  game.result.outcome == WON && game.result.marks != 0 ? " " : "");
+    buffer_add(&remarks, span_of(game.result.marks != 0 ? "*" : ""));
+    marks_write(game.result.marks, ",", translate, &remarks);
     Label line = line_of((const char *const[]){
-        label("%d", rank).text, cut_to_width(score->player, NAME_WIDTH).text,
-        label("%d", score->score).text, clock_label(score->clock).text, score->date,
-        label("%" PRIu64, score->seed).text, buffer_text(&remarks)});
+        label("%d", rank).text, cut_to_width(game.player, NAME_WIDTH).text,
+        label("%d", game.result.score).text, clock_label(game.result.clock).text, game.date,
+        secret ? "-" : label("%" PRIu64, game.seed).text, buffer_text(&remarks)});
     buffer_free(&remarks);
     return line;
 }

@@ -1,102 +1,159 @@
 #include <stdlib.h>
 
+#include "wend/base/memory.h"
 #include "wend/draw/list.h"
 #include "wend/screens/score_table.h"
 #include "wend/screens/screens.h"
-#include "wend/store/scores.h"
+#include "wend/store/daily.h"
 
-enum { WIDTH = 78 };
+enum { WIDTH = 78, LINES_KEPT = 128 };
+
+/* A record is opened only when its line comes into view. */
+typedef struct {
+    int rank;
+    Label text;
+} KeptLine;
 
 typedef struct {
     Screen screen;
-    Shelf shelf;
-    int table, table_count;
-    int first; /* the table's first item on the shelf */
+    Store *store;
+    TableAge age;
+    TableList tables;
+    int table;
+    ScoreList scores;
+    bool is_secret;
+    KeptLine *lines;
     List list;
 } Scores;
 
+static const ScoreTable *shown_table(const Scores *scores) {
+    return &scores->tables.items[scores->table];
+}
+
 static void show_table(Scores *scores, int table) {
-    scores->table = table;
-    scores->table_count = 0;
-    for (int first = 0; first < scores->shelf.count;
-         first = scores_table_end(&scores->shelf, first)) {
-        if (scores->table_count++ == table) {
-            scores->first = first;
-            scores->list = (List){.count = scores_table_end(&scores->shelf, first) - first};
-        }
+    free(scores->scores.items);
+    free(scores->lines);
+    scores->scores = (ScoreList){0};
+    scores->lines = allocate(LINES_KEPT, sizeof *scores->lines);
+    if (scores->tables.count > 0) {
+        scores->table = wrap_int(table, scores->tables.count);
+        scores->scores = scores_rank(shown_table(scores));
+        scores->is_secret = daily_is_secret(scores->store, &shown_table(scores)->sample);
     }
+    scores->list = (List){.count = scores->scores.count};
+}
+
+static void show_age(Scores *scores, TableAge age) {
+    scores->age = age;
+    scores->tables.count = 0;
+    scores_find_tables(scores->store, age, &scores->tables);
+    show_table(scores, 0);
 }
 
 static void watch(const Scores *scores, App *app) {
-    RecordFile file;
+    const ScoreTable *table = shown_table(scores);
+    Path path = score_path(table->folder.text, scores->scores.items[scores->list.selected]);
     Error error = store_error(app->store);
-    if (shelf_load(&file, app->store->scores.text,
-                   scores->shelf.items[scores->first + scores->list.selected].file, &error)) {
-        replay_open(app, &file);
+    Match *match = NULL;
+    if (daily_is_secret(app->store, &table->sample)) {
+        error_set(&error, "the replays of today's game are shown once you have played it");
     } else {
-        record_file_free(&file);
+        match = record_file_load_own(app->store, path.text, &error).match;
+    }
+    if (match != NULL) {
+        replay_open(app, match);
+    } else {
         store_notice(app->store, &error);
     }
 }
 
+static void name_ages(const char *titles[2]) {
+    titles[TABLES_CURRENT] = _("Current");
+    titles[TABLES_PAST] = _("Past days");
+}
+
 static void input(Screen *screen, App *app, Input input) {
     Scores *scores = (Scores *)screen;
+    const char *titles[2];
+    name_ages(titles);
     ListEvent event = list_input(&scores->list, input);
-    if (input.action == ACTION_NEXT || (input.is_click && input.at.y < scores->list.area.y)) {
-        event = input.is_click && input.at.x < app->size.width / 2 ? LIST_LESS : LIST_MORE;
+    int tab = input.is_click && input.at.y == 0 ? tab_at(app->size, titles, 2, input.at.x) : -1;
+    if (input.is_click && input.at.y > 0 && input.at.y < scores->list.area.y) {
+        event = input.at.x < app->size.width / 2 ? LIST_LESS : LIST_MORE;
     }
     screen->done = event == LIST_LEFT_BEHIND;
-    if (scores->table_count > 0 && (event == LIST_LESS || event == LIST_MORE)) {
-        show_table(scores,
-                   wrap_int(scores->table + (event == LIST_MORE ? 1 : -1), scores->table_count));
-    } else if (scores->table_count > 0 && (event == LIST_CHOSEN || input.action == ACTION_WATCH)) {
+    if (tab >= 0) {
+        show_age(scores, (TableAge)tab);
+    } else if (input.action == ACTION_NEXT || input.action == ACTION_PREVIOUS) {
+        show_age(scores, scores->age == TABLES_PAST ? TABLES_CURRENT : TABLES_PAST);
+    } else if (event == LIST_LESS || event == LIST_MORE) {
+        show_table(scores, scores->table + (event == LIST_MORE ? 1 : -1));
+    } else if (scores->list.count > 0 && (event == LIST_CHOSEN || input.action == ACTION_WATCH)) {
         watch(scores, app);
     }
 }
 
 static Row row_at(const void *context, int index) {
     const Scores *scores = context;
-    const Summary *score = &scores->shelf.items[scores->first + index];
-    return (Row){.name = score_table_line(score, index + 1), .dimmed = score->marks != 0};
+    Score score = scores->scores.items[index];
+    KeptLine *line = &scores->lines[index % LINES_KEPT];
+    if (line->rank != index + 1) {
+        line->rank = index + 1;
+        line->text = score_table_line(scores->store, shown_table(scores), score, line->rank,
+                                      scores->is_secret);
+    }
+    return (Row){.name = line->text, .dimmed = score.is_marked};
+}
+
+static void draw_table(Scores *scores, Canvas *canvas) {
+    Label title = summary_title(&shown_table(scores)->sample);
+    Rect area = list_page(canvas, 5, WIDTH);
+    canvas_centre(canvas, 2, ROLE_STRONG,
+                  scores->tables.count > 1 ? label("‹ %s ›", title.text).text : title.text);
+    canvas_fit(canvas, area.x + 2, 4, area.width - 4, ROLE_FAINT, score_table_header().text);
+    list_draw(&scores->list, canvas, area, 0, row_at, scores);
+    if (scores->list.count > 0 && scores->scores.items[scores->list.count - 1].is_marked) {
+        draw_message(canvas, ROLE_FAINT, _("* Assisted games rank below all clean ones"));
+    }
 }
 
 static void draw(Screen *screen, App *app, Canvas *canvas) {
     Scores *scores = (Scores *)screen;
-    Figure page = {_("Table"), label(_("%d of %d"), scores->table + 1, scores->table_count),
+    const char *titles[2];
+    name_ages(titles);
+    bool is_wide = canvas->size.width >= WIDTH - 10;
+    Figure page = {_("Table"), label(_("%d of %d"), scores->table + 1, scores->tables.count),
                    ROLE_STRONG};
-    draw_heading(canvas, _("Scores"), "", &page, scores->table_count > 0);
-    draw_rule(canvas, 1);
-    if (scores->table_count == 0) {
-        canvas_centre(canvas, canvas->size.height / 2 - 1, ROLE_FAINT,
-                      _("Finish a game and it will be here"));
+    draw_heading(canvas, _("Scores"), "", &page, is_wide && scores->tables.count > 0);
+    draw_tabs(canvas, 0, titles, 2, (int)scores->age);
+    if (scores->tables.count > 0) {
+        draw_table(scores, canvas);
     } else {
-        Label title = summary_title(&scores->shelf.items[scores->first]);
-        Rect area = list_page(canvas, 5, WIDTH);
-        canvas_centre(canvas, 2, ROLE_STRONG,
-                      scores->table_count > 1 ? label("‹ %s ›", title.text).text : title.text);
-        canvas_fit(canvas, area.x + 2, 4, area.width - 4, ROLE_FAINT, score_table_header().text);
-        list_draw(&scores->list, canvas, area, 0, row_at, scores);
-        if (scores->shelf.items[scores->first + scores->list.count - 1].marks != 0) {
-            draw_message(canvas, ROLE_FAINT, _("* Assisted games rank below all clean ones"));
-        }
+        canvas_centre(canvas, canvas->size.height / 2 - 1, ROLE_FAINT,
+                      scores->age == TABLES_PAST ? _("The daily games of past days will be here")
+                                                 : _("Finish a game and it will be here"));
     }
     const KeyHint hints[] = {
         hint_literal("←→", _("table")),
         hint_for(app, ACTION_CHOOSE, _("watch the replay")),
+        hint_for(app, ACTION_NEXT, _("next page")),
         hint_for(app, ACTION_QUIT, _("back")),
     };
     draw_keys(canvas, hints, COUNT_OF(hints));
 }
 
 static void close_screen(Screen *screen, App *app) {
+    Scores *scores = (Scores *)screen;
     (void)app;
-    free(((Scores *)screen)->shelf.items);
+    free(scores->tables.items);
+    free(scores->scores.items);
+    free(scores->lines);
 }
 
 static const ScreenType SCORES = {draw, input, .close = close_screen};
 
 void scores_open(App *app) {
     Scores *scores = app_push(app, &SCORES, sizeof(Scores));
-    scores->shelf = scores_list(app->store);
-    show_table(scores, 0);
+    scores->store = app->store;
+    show_age(scores, TABLES_CURRENT);
 }

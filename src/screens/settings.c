@@ -32,24 +32,25 @@ static const Option *selected_option(const Settings *settings) {
     return &settings->in_force.table->options[selected(settings)];
 }
 
-static void try_game(Settings *settings, const Game *game) {
+static void try_game(Settings *settings, const GameEntry *entry) {
     App *app = settings->app;
-    Request request = {game, section_of(settings)->options, .has_seed = true};
+    Library *library = &app->store->catalogue.library;
+    Request request = {entry->game, section_of(settings)->options, .has_seed = true};
     Setup setup;
-    Match match;
-    mode_apply(&settings->in_force, &app->store->catalogue.library, &settings->conflict);
+    mode_apply(&settings->in_force, &setup.levels, library, &settings->conflict);
     if (request_resolve(&request, app->store, &setup, &settings->conflict) &&
-        view_of(game)->prepare(app, &setup.options, &settings->conflict) &&
-        match_begin(&match, &setup, &app->store->catalogue.library, &settings->conflict)) {
-        match_free(&match);
+        entry->view->prepare(app, &setup.options, &settings->conflict)) {
+        match_free(match_begin(&setup, library, &settings->conflict));
     }
 }
 
 static void refresh(Settings *settings) {
     settings->in_force = section_of(settings)->options;
     settings->conflict = store_error(settings->app->store);
-    if (settings->section >= SECTION_GAMES && settings->section < SECTION_KEYS) {
-        try_game(settings, GAMES[settings->section - SECTION_GAMES]);
+    if (settings->section >= SECTION_GAMES &&
+        settings->section < keys_section(settings->app->preferences)) {
+        try_game(settings,
+                 &settings->app->store->games->entries[settings->section - SECTION_GAMES]);
     }
     const OptionTable *table = settings->in_force.table;
     settings->list.count = 0;
@@ -119,7 +120,7 @@ static void edit(Settings *settings, int direction) {
     const Option *option = selected_option(settings);
     const OptionValue *value = &settings->in_force.values[selected(settings)];
     bool is_typed = option->type == OPTION_TEXT || (direction == 0 && option->type > OPTION_CHOICE);
-    if (settings->section == SECTION_KEYS) {
+    if (settings->section == keys_section(settings->app->preferences)) {
         settings->awaits_key = direction == 0;
     } else if (!is_typed) {
         change_or_say(settings, option_step(&settings->app->store->catalogue, option, value,
@@ -132,16 +133,17 @@ static void edit(Settings *settings, int direction) {
     }
 }
 
-static void name_sections(const char *titles[SECTION_COUNT]) {
+static int name_sections(const Preferences *preferences, const char *titles[SECTIONS_MAX]) {
     titles[SECTION_LOOK] = _("Look");
-    titles[SECTION_KEYS] = _("Keys");
-    for (int i = 0; i < GAME_COUNT; i++) {
-        titles[SECTION_GAMES + i] = _(GAMES[i]->title);
+    titles[keys_section(preferences)] = _("Keys");
+    for (int i = 0; i < preferences->games->count; i++) {
+        titles[SECTION_GAMES + i] = _(preferences->games->entries[i].game->title);
     }
+    return preferences->count;
 }
 
 static void show_section(Settings *settings, int section) {
-    settings->section = wrap_int(section, SECTION_COUNT);
+    settings->section = wrap_int(section, settings->app->preferences->count);
     settings->list = (List){0};
     refresh(settings);
 }
@@ -155,11 +157,9 @@ static void input(Screen *screen, App *app, Input input) {
         }
         return;
     }
-    const char *titles[SECTION_COUNT];
-    name_sections(titles);
-    int tab = input.is_click && input.at.y == 0
-                  ? tab_at(app->size, titles, SECTION_COUNT, input.at.x)
-                  : -1;
+    const char *titles[SECTIONS_MAX];
+    int count = name_sections(app->preferences, titles);
+    int tab = input.is_click && input.at.y == 0 ? tab_at(app->size, titles, count, input.at.x) : -1;
     ListEvent event = list_input(&settings->list, input);
     if (tab >= 0) {
         show_section(settings, tab);
@@ -212,10 +212,10 @@ static void draw_sample(Canvas *canvas, int y) {
 
 static void draw(Screen *screen, App *app, Canvas *canvas) {
     Settings *settings = (Settings *)screen;
-    const char *titles[SECTION_COUNT];
-    name_sections(titles);
+    const char *titles[SECTIONS_MAX];
+    int count = name_sections(app->preferences, titles);
     draw_heading(canvas, canvas->size.width >= WIDTH ? _("Settings") : "", "", NULL, 0);
-    draw_tabs(canvas, 0, titles, SECTION_COUNT, settings->section);
+    draw_tabs(canvas, 0, titles, count, settings->section);
     list_draw(&settings->list, canvas, list_page(canvas, TOP, WIDTH), VALUE_COLUMN, row_at,
               settings);
     if (settings->section == SECTION_LOOK) {
@@ -228,7 +228,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas) {
     } else {
         draw_message(canvas, ROLE_TEXT, explain(settings).text);
     }
-    bool are_keys = settings->section == SECTION_KEYS;
+    bool are_keys = settings->section == keys_section(settings->app->preferences);
     const KeyHint hints[] = {
         hint_literal("←→", _("change")),
         hint_for(app, ACTION_CHOOSE, are_keys ? _("rebind") : _("edit")),

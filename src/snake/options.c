@@ -1,10 +1,12 @@
 #include "wend/snake/options.h"
 
+#include "wend/engine/levels.h"
 #include "wend/snake/pilot.h"
 
 static const Option OPTIONS[SNAKE_OPTION_COUNT] = {
-    [SNAKE_MODE] = {"mode", OPTION_ASSET, "classic", .kind = "snake-modes", .is_rule = true,
-                    .label = N_("Mode"), .help = N_("a named set of these options")},
+    [SNAKE_MODE] = {"mode", OPTION_ASSET, "classic", .kind = "snake-modes", .whole_game = true,
+                    .is_rule = true, .label = N_("Mode"),
+                    .help = N_("a named set of these options")},
     [SNAKE_SIZE] = {"size", OPTION_SIZE, "39x18", WORDS(N_("fit")),
                     .smallest = {FIELD_SIDE_MIN, FIELD_SIDE_MIN},
                     .largest = {FIELD_SIDE_MAX, FIELD_SIDE_MAX}, .is_rule = true,
@@ -28,12 +30,13 @@ static const Option OPTIONS[SNAKE_OPTION_COUNT] = {
     [SNAKE_MAZE] = {"maze", OPTION_ASSET, "none", WORDS(N_("none")), .kind = "mazes",
                     .is_shape = true, .is_rule = true, .label = N_("Maze"),
                     .help = N_("walls on the field")},
-    [SNAKE_LEVELS] = {"levels", OPTION_NUMBER, "1", NULL, 1, 99, 1, .is_rule = true,
-                      .label = N_("Levels"), .help = N_("fields to pass, one after another")},
+    [SNAKE_LEVELS] = {"levels", OPTION_NUMBER, "1", NULL, 1, LEVELS_MAX, 1, .is_rule = true,
+                      .whole_game = true, .counts_levels = true, .label = N_("Levels"),
+                      .help = N_("fields to pass, one after another")},
     [SNAKE_QUOTA] = {"quota", OPTION_NUMBER, "off", WORDS(N_("off")), 1, FIELD_CELLS_MAX, 5,
                      .is_rule = true, .label = N_("Quota"),
                      .help = N_("foods that pass a level; off means fill the field")},
-    [SNAKE_GRID] = {"grid", OPTION_FLAG, "off", .label = N_("Grid"),
+    [SNAKE_GRID] = {"grid", OPTION_FLAG, "off", .is_look = true, .label = N_("Grid"),
                     .help = N_("mark the empty cells faintly")},
     [SNAKE_PILOT] = {"pilot", OPTION_CHOICE, "off", WORDS(N_("off"), N_("chase"), N_("planner")),
                      .label = N_("Pilot"), .help = N_("start with this pilot steering")},

@@ -42,31 +42,30 @@ static bool step_would_kill(const SnakeState *state) {
 }
 
 static void start(void *opaque, const Options *options, uint64_t seed) {
-    *(SnakeState *)opaque = (SnakeState){
-        .speed = (SpeedWord)options->values[SNAKE_SPEED].word,
-        .fixed_step_time = options->values[SNAKE_SPEED].number,
-        .instant = option_is_on(options, SNAKE_INSTANT),
-        .wrap = option_is_on(options, SNAKE_WRAP),
-        .foods = options->values[SNAKE_FOOD].number,
-        .quota = option_number_or(options, SNAKE_QUOTA, 0),
-        .levels = options->values[SNAKE_LEVELS].number,
-        .fate = SNAKE_PASSED,
-        .rng = rng_stream(seed, FOOD_STREAM),
-    };
+    SnakeState *state = opaque;
+    state->levels = options->values[SNAKE_LEVELS].number;
+    state->wants_pilot = options->values[SNAKE_PILOT].word != STEERED_BY_PLAYER;
+    state->fate = SNAKE_PASSED;
+    state->rng = rng_stream(seed, FOOD_STREAM);
 }
 
-static const char *open_level(SnakeState *state, Span move, Millis now) {
+static const char *open_level(void *opaque, const Options *options, Span opening, Millis now) {
+    SnakeState *state = opaque;
     Field field;
-    if (!field_read(move, state->wrap, &field)) {
+    if (!field_read(opening, option_is_on(options, SNAKE_WRAP), &field)) {
         return "a level must open with a whole field";
     }
+    state->speed = (SpeedWord)options->values[SNAKE_SPEED].word;
+    state->fixed_step_time = options->values[SNAKE_SPEED].number;
+    state->instant = option_is_on(options, SNAKE_INSTANT);
+    state->quota = option_number_or(options, SNAKE_QUOTA, 0);
     state->field = field;
     state->level++;
     state->eaten = 0;
     state->fate = SNAKE_ALIVE;
     state->turn_count = 0;
     state->due = state->piloted ? now + snake_step_time(state) : NEVER;
-    for (int i = 0; i < state->foods; i++) {
+    for (int i = 0; i < options->values[SNAKE_FOOD].number; i++) {
         field_drop_food(&state->field, &state->rng);
     }
     return NULL;
@@ -109,9 +108,6 @@ static const char *dash(SnakeState *state, Millis now) {
 
 static const char *make_move(SnakeState *state, Span move, Millis now) {
     Direction direction = UP;
-    if (state->fate == SNAKE_PASSED) {
-        return open_level(state, move, now);
-    }
     if (move.length == 1 && direction_parse(move.start[0], &direction)) {
         return turn(state, direction, now);
     }
@@ -131,7 +127,8 @@ static const char *make_move(SnakeState *state, Span move, Millis now) {
     return "no such move";
 }
 
-static Ruling apply(void *opaque, Span move, Millis now) {
+static Ruling apply(void *opaque, Seat seat, Span move, Millis now) {
+    (void)seat;
     return (Ruling){.refusal = make_move(opaque, move, now)};
 }
 
@@ -204,6 +201,9 @@ static Status status(const void *opaque) {
         .score = state->score,
         .level = state->level,
         .levels = state->levels,
+        .seats = 1,
+        .computer_seats = state->piloted,
+        .forced_move = state->wants_pilot && !state->was_piloted ? "pilot" : NULL,
         .needs_level = state->fate == SNAKE_PASSED,
         .clock_runs = state->due != NEVER,
         .next_tick = state->due,
@@ -217,8 +217,10 @@ const Game SNAKE_GAME = {
     .title = N_("Snake"),
     .options = &SNAKE_OPTIONS,
     .state_size = sizeof(SnakeState),
-    .open_level = snake_open_level,
+    .second_chance = 3000,
+    .write_opening = snake_write_opening,
     .start = start,
+    .open_level = open_level,
     .apply = apply,
     .tick = tick,
     .status = status,

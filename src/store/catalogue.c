@@ -34,8 +34,7 @@ void catalogue_close(Catalogue *catalogue) {
 }
 
 static bool is_plain_file(const char *path) {
-    struct stat status;
-    return stat(path, &status) == 0 && S_ISREG(status.st_mode);
+    return file_modified(path) >= 0;
 }
 
 /* A file's name up to its extension. */
@@ -116,13 +115,21 @@ static const LoadedFile *load_file(Catalogue *catalogue, const char *kind, const
     return catalogue->loaded;
 }
 
-bool catalogue_load(Catalogue *catalogue, const char *kind, const char *name, Asset *asset,
-                    Error *error) {
+const BuiltIn *built_in_find(const char *kind, const char *name) {
     for (const BuiltIn *each = BUILT_INS; each->name != NULL && kind != NULL; each++) {
         if (strcmp(each->kind, kind) == 0 && span_is(span_of(name), each->name)) {
-            *asset = (Asset){each->name, each->name, {(const char *)each->text, each->length}};
-            return true;
+            return each;
         }
+    }
+    return NULL;
+}
+
+bool catalogue_load(Catalogue *catalogue, const char *kind, const char *name, Asset *asset,
+                    Error *error) {
+    const BuiltIn *own = built_in_find(kind, name);
+    if (own != NULL) {
+        *asset = (Asset){own->name, own->name, {(const char *)own->text, own->length}};
+        return true;
     }
     const LoadedFile *file = load_file(catalogue, kind, name, error);
     if (file != NULL) {

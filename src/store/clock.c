@@ -23,6 +23,12 @@ Date date_today_utc(void) {
     return date;
 }
 
+int64_t wall_clock_micros(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    return (int64_t)now.tv_sec * 1000000 + now.tv_nsec / 1000;
+}
+
 uint64_t fresh_number(void) {
     return scramble(scramble(scramble((uint64_t)time(NULL)) + (uint64_t)getpid()) +
                     (uint64_t)clock_nanos());

@@ -1,5 +1,6 @@
 #include "wend/store/file.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
@@ -43,22 +44,31 @@ const char *file_source(const char *path) {
     return strcmp(path, "-") == 0 ? "stdin" : path;
 }
 
-int file_read_start(const char *path, size_t limit, Buffer *out) {
-    bool is_stdin = strcmp(path, "-") == 0;
-    FILE *file = is_stdin ? stdin : fopen(path, "rb");
-    if (file == NULL) {
-        return errno;
-    }
+static int read_on(FILE *file, size_t limit, Buffer *out) {
     char chunk[4096];
     for (size_t count = 1; count > 0 && limit > 0; limit -= count) {
         count = fread(chunk, 1, limit < sizeof chunk ? limit : sizeof chunk, file);
         buffer_add(out, (Span){chunk, count});
     }
     int cause = ferror(file) ? errno : 0;
-    if (!is_stdin) {
+    if (file != stdin) {
         fclose(file);
     }
     return cause;
+}
+
+int file_read_start(const char *path, size_t limit, Buffer *out) {
+    FILE *file = strcmp(path, "-") == 0 ? stdin : fopen(path, "rb");
+    return file != NULL ? read_on(file, limit, out) : errno;
+}
+
+int file_read_end(const char *path, size_t limit, Buffer *out) {
+    FILE *file = fopen(path, "rb");
+    if (file == NULL) {
+        return errno;
+    }
+    fseek(file, -(long)limit, SEEK_END); /* a shorter file is read from its start */
+    return read_on(file, limit, out);
 }
 
 bool file_read(const char *path, size_t limit, Buffer *out, Error *error) {
@@ -68,6 +78,19 @@ bool file_read(const char *path, size_t limit, Buffer *out, Error *error) {
     }
     return out->length <= limit || FAIL_AT(error, file_source(path), 0,
                                            "larger than the limit of %d kB", (int)(limit / 1024));
+}
+
+int64_t file_modified(const char *path) {
+    struct stat status;
+    if (stat(path, &status) != 0 || !S_ISREG(status.st_mode)) {
+        return -1;
+    }
+#ifdef __APPLE__
+    struct timespec time = status.st_mtimespec;
+#else
+    struct timespec time = status.st_mtim;
+#endif
+    return latest(0, (int64_t)time.tv_sec * 1000000 + time.tv_nsec / 1000);
 }
 
 static int make_one_folder(const char *path) {
@@ -84,30 +107,51 @@ int folder_make(const char *path) {
     return cause != 0 ? cause : make_one_folder(path);
 }
 
-static int write_file(const char *path, int flags, Span text) {
-    int file = open(path, O_WRONLY | flags, 0666);
-    if (file < 0) {
-        return errno;
+void folder_visit(const char *path, bool (*visit)(const char *name, void *context), void *context) {
+    DIR *listing = opendir(path);
+    if (listing == NULL) {
+        return;
     }
-    int cause = 0;
-    while (text.length > 0 && cause == 0) {
+    const struct dirent *entry = readdir(listing);
+    while (entry != NULL && (entry->d_name[0] == '.' || visit(entry->d_name, context))) {
+        entry = readdir(listing);
+    }
+    closedir(listing);
+}
+
+int file_write_all(int file, Span text) {
+    while (text.length > 0) {
         ssize_t count = write(file, text.start, text.length);
-        cause = count < 0 ? errno : 0;
+        if (count < 0) {
+            return errno;
+        }
         text = span_skip(text, (size_t)count);
     }
+    return 0;
+}
+
+/* Some kinds of file have no disk behind them. */
+static int sync_and_close(int file, int cause) {
     if (cause == 0 && fsync(file) != 0 && errno != EINVAL) {
         cause = errno;
     }
     return close(file) != 0 && cause == 0 ? errno : cause;
 }
 
-/* A rename survives a power cut only once its folder is on the disk. */
-static void sync_folder(const char *path) {
-    int folder = open(path, O_RDONLY);
-    if (folder >= 0) {
-        fsync(folder);
-        close(folder);
-    }
+static int write_file(const char *path, int flags, Span text) {
+    int file = open(path, O_WRONLY | flags, 0666);
+    return file < 0 ? errno : sync_and_close(file, file_write_all(file, text));
+}
+
+int file_sync(const char *path) {
+    int file = open(path, O_RDONLY | O_CLOEXEC);
+    return file < 0 ? errno : sync_and_close(file, 0);
+}
+
+Path path_temporary(const char *path) {
+    char suffix[32];
+    snprintf(suffix, sizeof suffix, ".%ld", (long)getpid());
+    return path_with(path, suffix, ".tmp");
 }
 
 int file_replace(const char *path, Span text) {
@@ -121,9 +165,7 @@ int file_replace(const char *path, Span text) {
     Path target = path_of(real != NULL ? real : path);
     free(real);
 
-    char suffix[32];
-    snprintf(suffix, sizeof suffix, ".%ld", (long)getpid());
-    Path temporary = path_with(target.text, suffix, ".tmp");
+    Path temporary = path_temporary(target.text);
     unlink(temporary.text);
     int cause = write_file(temporary.text, O_CREAT | O_EXCL, text);
     if (cause == 0 && exists) {
@@ -136,7 +178,7 @@ int file_replace(const char *path, Span text) {
         unlink(temporary.text);
         return cause;
     }
-    sync_folder(path_parent(target.text).text);
+    file_sync(path_parent(target.text).text);
     return 0;
 }
 
@@ -153,20 +195,4 @@ void file_set_aside(const char *path, Error *error) {
             return;
         }
     }
-}
-
-int locks_open(const char *folder) {
-    folder_make(folder);
-    return open(path_join(folder, ".lock").text, O_RDWR | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR);
-}
-
-/* Each name locks one byte of the lock file, so no file is left behind for each. */
-bool lock_name(int locks, const char *name, LockAction action) {
-    struct flock lock = {
-        .l_type = action == LOCK_RELEASE ? F_UNLCK : F_WRLCK,
-        .l_whence = SEEK_SET,
-        .l_start = (off_t)(span_hash(span_of(name)) % INT32_MAX),
-        .l_len = 1,
-    };
-    return fcntl(locks, action == LOCK_WAIT ? F_SETLKW : F_SETLK, &lock) == 0;
 }

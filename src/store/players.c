@@ -7,6 +7,7 @@
 #include <wctype.h>
 
 #include "wend/base/reader.h"
+#include "wend/store/locks.h"
 
 enum { REGISTER_SIZE_MAX = 64 << 20 };
 
@@ -55,7 +56,7 @@ typedef struct {
     Buffer text;
     int count;
     char owner[PLAYER_NAME_SIZE]; /* the name that the key has */
-    char twin[PLAYER_NAME_SIZE];  /* the wanted name, as the register spells it */
+    char taken[PLAYER_NAME_SIZE]; /* the wanted name, as the register spells it */
 } Lookup;
 
 /* Each line of the register is "name: key", or "name:" for a reserved name. */
@@ -81,7 +82,7 @@ static bool look_up(const char *server, const char *key, const char *wanted, Loo
             memcpy(found->owner, text, sizeof text);
         }
         if (wanted[0] != '\0' && strcmp(fold_name(text).text, folded.text) == 0) {
-            memcpy(found->twin, text, sizeof text);
+            memcpy(found->taken, text, sizeof text);
         }
     }
     return true;
@@ -97,12 +98,12 @@ bool players_find(const char *server, const char *key, char name[PLAYER_NAME_SIZ
 
 static bool add_player(const char *server, const char *key, char *name, Lookup *found,
                        Error *error) {
-    const char *known = key != NULL ? found->owner : found->twin;
+    const char *known = key != NULL ? found->owner : found->taken;
     if (known[0] != '\0') {
         memcpy(name, known, PLAYER_NAME_SIZE);
         return true;
     }
-    if (found->twin[0] != '\0') {
+    if (found->taken[0] != '\0') {
         return FAIL(error, "that name is taken");
     }
     if (found->count >= PLAYERS_MAX) {

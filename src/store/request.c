@@ -1,21 +1,17 @@
 #include "wend/store/request.h"
 
-#include <string.h>
-
+#include "wend/base/reader.h"
 #include "wend/base/rng.h"
 #include "wend/engine/mode.h"
 #include "wend/store/clock.h"
-
-enum { SEED_LIMIT = 1000000000 };
+#include "wend/store/daily.h"
 
 uint64_t random_seed(void) {
     return fresh_number() % SEED_LIMIT;
 }
 
 /* The daily game is everyone's, so no standing preference may change its rules. */
-static void make_daily(Setup *setup) {
-    memcpy(setup->daily, date_today_utc().text, sizeof setup->daily);
-    setup->seed = span_hash(span_of(setup->daily)) % SEED_LIMIT;
+static void drop_standing_rules(Setup *setup) {
     for (int i = 0; i < setup->options.table->count; i++) {
         if (setup->options.table->options[i].is_rule &&
             setup->options.values[i].origin < FROM_COMMAND) {
@@ -31,6 +27,42 @@ void request_mention_settings(const Request *request, Error *error) {
     }
 }
 
+bool setup_is_given(const Setup *setup) {
+    const Options *options = &setup->options;
+    bool is_given = false;
+    for (int i = 0; i < options->table->count; i++) {
+        const Option *option = &options->table->options[i];
+        is_given |= option->one_off && option->is_rule && options->values[i].word == NO_WORD;
+    }
+    return is_given;
+}
+
+/* Line by line, so that it does not matter how the file was saved. */
+static void add_to_digest(Store *store, const Option *option, const char *name, uint64_t *digest) {
+    Asset asset;
+    Reader reader;
+    Error unused = {0};
+    if (name != NULL && option->is_rule && option->type == OPTION_ASSET &&
+        span_find(span_of(name), option->words) < 0 && built_in_find(option->kind, name) == NULL &&
+        catalogue_load(&store->catalogue, option->kind, name, &asset, &unused) &&
+        reader_open(&reader, asset.source, asset.text, &unused)) {
+        for (Span line; reader_next(&reader, &line);) {
+            *digest = scramble(*digest + span_hash(line));
+        }
+    }
+}
+
+/* A mode needs none: all that it says is in the options. */
+static void digest_files(Store *store, Setup *setup) {
+    for (int i = OPTION_MODE + 1; i < setup->options.table->count; i++) {
+        const Option *option = &setup->options.table->options[i];
+        add_to_digest(store, option, setup->options.values[i].text, &setup->files);
+        for (int level = 1; level <= setup->levels.count; level++) {
+            add_to_digest(store, option, level_value(&setup->levels, level, i), &setup->files);
+        }
+    }
+}
+
 bool request_resolve(const Request *request, Store *store, Setup *setup, Error *error) {
     *setup = (Setup){.game = request->game,
                      .options = request->options,
@@ -39,7 +71,15 @@ bool request_resolve(const Request *request, Store *store, Setup *setup, Error *
         return FAIL(error, "the daily game has its own seed, so it cannot take --seed");
     }
     if (request->daily) {
-        make_daily(setup);
+        drop_standing_rules(setup);
     }
-    return options_resolve(request->game, &setup->options, &store->catalogue.library, error);
+    if (request->is_show) {
+        registry_entry(store->games, request->game)->computer->take_over(&setup->options);
+    }
+    if ((request->daily && !daily_choose(store, setup, error)) ||
+        !setup_resolve(setup, &store->catalogue.library, error)) {
+        return false;
+    }
+    digest_files(store, setup);
+    return true;
 }

@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "wend/base/reader.h"
+#include "wend/store/locks.h"
 
 typedef struct {
     char text[64];
@@ -15,8 +16,8 @@ typedef struct {
 
 static SettingName setting_name(const Section *section, int index) {
     SettingName name;
-    snprintf(name.text, sizeof name.text, "%s%s", section->prefix,
-             section->options.table->options[index].name);
+    snprintf(name.text, sizeof name.text, "%s%s%s", section->name,
+             section->name[0] != '\0' ? "." : "", section->options.table->options[index].name);
     return name;
 }
 

@@ -6,19 +6,6 @@
 #include <unistd.h>
 
 #include "wend/engine/record.h"
-#include "wend/link/rules.h"
-#include "wend/snake/rules.h"
-
-const Game *const GAMES[GAME_COUNT + 1] = {&LINK_GAME, &SNAKE_GAME, NULL};
-
-int game_index(Span name) {
-    for (int i = 0; i < GAME_COUNT; i++) {
-        if (span_is(name, GAMES[i]->name)) {
-            return i;
-        }
-    }
-    return -1;
-}
 
 /* The XDG specification has a relative or empty value ignored. */
 static Path xdg_folder(const char *variable, const char *under_home) {
@@ -29,33 +16,35 @@ static Path xdg_folder(const char *variable, const char *under_home) {
     return path_join(base.text, "wend");
 }
 
-void store_open(Store *store) {
+void store_open(Store *store, const Registry *games) {
     Path state = xdg_folder("XDG_STATE_HOME", ".local/state");
     *store = (Store){
+        .games = games,
+        .tried = path_join(state.text, "tried"),
         .settings = path_join(xdg_folder("XDG_CONFIG_HOME", ".config").text, "settings"),
         .saves = path_join(state.text, "saves"),
         .scores = path_join(state.text, "scores"),
-        .quota = {.saves = INT_MAX,
-                  .scores_in_a_table = 100,
-                  .scores = INT_MAX,
-                  .record_bytes = RECORD_SIZE_MAX,
-                  .score_bytes = INT64_MAX},
-        .save_locks = -1,
+        .quota = {.saves = INT_MAX, .scores_in_a_table = 100, .record_bytes = RECORD_SIZE_MAX},
+        .locks = -1,
     };
     catalogue_open(&store->catalogue, xdg_folder("XDG_DATA_HOME", ".local/share").text, true);
 }
 
-void store_open_hosted(Store *store, const char *home, const char *scores) {
+void store_open_hosted(Store *store, const Registry *games, const char *home, const char *server) {
     *store = (Store){
         .settings = path_join(home, "settings"),
         .saves = path_join(home, "saves"),
-        .scores = path_of(scores),
+        .games = games,
+        .scores = path_join(server, "scores"),
+        .tried = path_join(home, "tried"),
+        .secrets = path_join(server, "daily"),
         .quota = {.saves = 20,
                   .scores_in_a_table = 10,
-                  .scores = 200,
                   .record_bytes = 2 << 20,
-                  .score_bytes = 16 << 20},
-        .save_locks = -1,
+                  .lesser_scores = 200,
+                  .lesser_bytes = 16 << 20,
+                  .best_bytes = 64 << 20},
+        .locks = -1,
     };
     catalogue_open(&store->catalogue, "", false);
 }
@@ -63,10 +52,17 @@ void store_open_hosted(Store *store, const char *home, const char *scores) {
 void store_close(Store *store) {
     catalogue_close(&store->catalogue);
     buffer_free(&store->notices);
-    if (store->save_locks >= 0) {
-        close(store->save_locks);
-        store->save_locks = -1;
+    if (store->locks >= 0) {
+        close(store->locks);
+        store->locks = -1;
     }
+}
+
+bool store_lock(Store *store, const char *name, LockAction action) {
+    if (store->locks < 0) {
+        store->locks = locks_open(store->saves.text);
+    }
+    return lock_name(store->locks, name, action);
 }
 
 Error store_error(const Store *store) {

@@ -32,12 +32,12 @@ START_TEST(dependencies_point_one_way) {
         {"engine", "base"},
         {"link", "base|engine"},
         {"snake", "base|engine"},
-        {"store", "base|engine|link|snake"},
+        {"store", "base|engine"},
         {"driver", "base|engine|store"},
         {"draw", "base|engine|store"},
         {"app", "base|engine|store|driver|draw"},
         {"views", "base|engine|link|snake|store|driver|draw|app"},
-        {"screens", "base|engine|snake|store|driver|draw|app|views"},
+        {"screens", "base|engine|store|driver|draw|app|views"},
         {"term", "base|engine|store|driver|draw|app"},
     };
     for (int i = 0; i < COUNT_OF(rules); i++) {
@@ -52,6 +52,23 @@ START_TEST(dependencies_point_one_way) {
 }
 END_TEST
 
+START_TEST(no_generic_file_names_a_game) {
+    Outputs got = shell(
+        "for folder in base engine store driver app screens term; do "
+        "grep -rE '\\b(Link|LINK_|[Ss]nake|SNAKE_|\"link)' src/$folder include/wend/$folder; done");
+    ck_assert_str_eq(got.out, "");
+}
+END_TEST
+
+START_TEST(every_header_can_be_included_with_every_other) {
+    Outputs got =
+        shell("find include src -name '*.h' | sort | sed 's/.*/#include \"&\"/' | "
+              "${CC:-cc} -std=c11 -D_XOPEN_SOURCE=700 -I. -Iinclude -Isrc -Werror -pedantic "
+              "-fsyntax-only -xc -");
+    ck_assert_msg(got.status == 0, "%.2000s", got.err);
+}
+END_TEST
+
 START_TEST(every_text_on_a_screen_is_translated) {
     Outputs got =
         shell("command -v xgettext >/dev/null || { [ -z \"$CI\" ]; exit; }; "
@@ -61,6 +78,7 @@ START_TEST(every_text_on_a_screen_is_translated) {
 }
 END_TEST
 
-TEST_MAIN("layers", the_engine_calls_nothing_but_memory_and_string_functions,
+TEST_MAIN("layers", no_generic_file_names_a_game, every_header_can_be_included_with_every_other,
+          the_engine_calls_nothing_but_memory_and_string_functions,
           the_engine_has_no_mutable_globals, dependencies_point_one_way,
           every_text_on_a_screen_is_translated)

@@ -32,7 +32,7 @@ static void fuzz(Store *store, Span text, Error *error) {
                board_file_read(&sheet, &options, &board, error) &&
                board_check_pairs(&sheet, &board, error);
         if (good) {
-            LinkRules rules = link_rules(&options, 1);
+            LinkRules rules = link_rules(&options);
             solve_and_check(&board, &rules);
         }
     }

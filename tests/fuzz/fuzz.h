@@ -6,6 +6,7 @@
 #include <stdlib.h>
 
 #include "wend/draw/language.h"
+#include "wend/games.h"
 #include "wend/store/store.h"
 
 static void fuzz(Store *store, Span text, Error *error);
@@ -21,7 +22,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         started = true;
         language_start();
     }
-    store_open(&store);
+    store_open(&store, &GAMES);
     store.catalogue.allows_paths = false;
     fuzz(&store, (Span){(const char *)data, size}, &error);
     store_close(&store);

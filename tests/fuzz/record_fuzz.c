@@ -1,47 +1,60 @@
 #include "fuzz/fuzz.h"
+#include "wend/engine/move_line.h"
+#include "wend/engine/retrace.h"
 #include "wend/screens/screens.h"
 
 /* Whatever the rules accept must also be safe to show, and must load again once written. */
 static void show_and_reload(Store *store, const Match *match, Error *error) {
     static Preferences preferences;
     static Canvas canvas;
-    preferences_init(&preferences);
+    preferences_init(&preferences, &GAMES);
     App app = {.store = store,
                .preferences = &preferences,
                .size = {120, 40},
                .colours = 256,
                .unicode = true};
     app_apply_look(&app);
-    replay_open_match(&app, match);
+    replay_open(&app, match_copy(match));
     app_key_pressed(&app, KEYCODE_END);
     app_draw(&app, &canvas);
     app_quit(&app);
 
     Buffer text = {0};
     Record record;
-    Match again;
-    record_write(match, "", &text);
-    require(record_open(GAMES, "f", buffer_span(&text), &record, error) == RECORD_GOOD &&
-            record_load(&record, &again, error));
-    match_free(&again);
+    record_write_sealed(match, "", &text);
+    require(record_open(&GAMES, "f", buffer_span(&text), &record, error) == RECORD_GOOD);
+    Match *again = record_load(&record, error);
+    require(again != NULL);
+    match_free(again);
     buffer_free(&text);
 }
 
+/* A long wait costs nothing to write and much to play, and finds nothing new. */
+static bool is_brief(Reader moves) {
+    enum { WAITS_WORTH_FUZZING = 100000 };
+    Millis total = 0;
+    for (Span text; reader_next(&moves, &text) && total <= WAITS_WORTH_FUZZING;) {
+        MoveLine line;
+        total += move_line_parse(text, &line) ? line.wait : 0;
+    }
+    return total <= WAITS_WORTH_FUZZING;
+}
+
 static void fuzz(Store *store, Span text, Error *error) {
-    enum { TICKS_WORTH_FUZZING = 20000 };
-    Record record;
-    Playback playback;
-    if (record_open(GAMES, "f", text, &record, error) != RECORD_GOOD) {
+    static Record record;
+    Result noted;
+    record_read_note(text, &noted);
+    if (record_open(&GAMES, "f", text, &record, error) != RECORD_GOOD || !is_brief(record.moves)) {
         return;
     }
-    /* The header's claims are left unchecked, or hardly any mutation would get this far. */
-    bool good = playback_start(&playback, &record, error);
-    while (good && playback_next_event(&playback) != NEVER &&
-           playback.events < TICKS_WORTH_FUZZING) {
-        good = playback_step(&playback, error);
+    /* Read as a log, or hardly any mutation would agree with the header's claims. */
+    record.is_sealed = false;
+    Match *match = record_load(&record, error);
+    if (match != NULL) {
+        show_and_reload(store, match, error);
+        if (match_status(match)->outcome == LOST) {
+            match_free(match_go_back(match, record.setup.game->second_chance));
+        }
     }
-    if (playback.match.status.level > 0) {
-        show_and_reload(store, &playback.match, error);
-    }
-    match_free(&playback.match);
+    match_free(match);
 }

@@ -9,7 +9,12 @@ for fuzzer; do
     work=$fuzzer.work
     mkdir -p "$work/corpus" "$work/home"
     case ${fuzzer##*/} in
-    record_fuzz | scores_fuzz) cp tests/golden/*.wend "$work/corpus" ;;
+    scores_fuzz) cp tests/golden/*.wend "$work/corpus" ;;
+    record_fuzz)
+        for record in tests/golden/*.wend; do
+            sed '/^end$/d' "$record" | head -n 70 >"$work/corpus/${record##*/}"
+        done
+        ;;
     maze_fuzz) cp data/mazes/* "$work/corpus" ;;
     tiles_fuzz) cp data/tiles/* "$work/corpus" ;;
     board_fuzz)

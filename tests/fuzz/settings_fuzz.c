@@ -20,21 +20,22 @@ static bool load_input(Library *library, const char *kind, const char *name, Ass
 static void fuzz(Store *store, Span text, Error *error) {
     static Preferences preferences;
     static Theme theme;
+    static Levels levels;
     Section *sections = preferences.sections;
-    preferences_init(&preferences);
+    preferences_init(&preferences, &GAMES);
     put_file(store->settings.text, text);
-    settings_load(store, sections, SECTION_COUNT, false);
-    keymap_key_for(&sections[SECTION_KEYS].options, ACTION_UNDO);
+    settings_load(store, sections, preferences.count, false);
+    keymap_key_for(&sections[keys_section(&preferences)].options, ACTION_UNDO);
 
     if (settings_change(store, &sections[SECTION_LOOK], LOOK_THEME, "light", error)) {
-        settings_load(store, sections, SECTION_COUNT, false);
+        settings_load(store, sections, preferences.count, false);
         require(span_is(span_of(sections[SECTION_LOOK].options.values[LOOK_THEME].text), "light"));
     }
     unlink(path_join(path_parent(store->settings.text).text, "settings.damaged").text);
 
     input = (Asset){"f", "f", text};
     theme_read(&theme, &input, error);
-    mode_apply(&sections[SECTION_GAMES].options, &(Library){load_input}, error);
+    mode_apply(&sections[SECTION_GAMES].options, &levels, &(Library){load_input}, error);
 
     Buffer key = {0};
     char name[PLAYER_NAME_SIZE];

@@ -43,7 +43,8 @@ Pty *start_snake(PtyOptions options, const char *arguments) {
 }
 
 Pty *start_resume(const Pty *earlier) {
-    return pty_wend((PtyOptions){.home = earlier->home.text}, "resume");
+    Label tiles = label("WEND_LINK_TILES=%s/tiles", earlier->home.text);
+    return pty_wend((PtyOptions){.home = earlier->home.text, .env = STRINGS(tiles.text)}, "resume");
 }
 
 static void leave(Pty *pty) {
@@ -68,7 +69,8 @@ void end_game_with_moves(Pty *pty, const char *moves) {
         int time = 0;
         bool is_move = span_int(span_word(&line), 0, INT32_MAX, &time);
         Span move = span_word(&line);
-        if (is_move && span_find(move, STRINGS("field", "board", "deal", "start", "dash")) < 0) {
+        if (is_move &&
+            span_find(move, STRINGS("field", "board", "deal", "start", "dash", "mark")) < 0) {
             buffer_printf(&made, "%s%.*s", made.length > 0 ? " " : "", SPAN_BRIEF(move));
         }
     }

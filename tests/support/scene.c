@@ -3,21 +3,34 @@
 #include <string.h>
 
 #include "wend/link/rules.h"
+#include "wend/store/players.h"
 
-static Store store = {.save_locks = -1};
+static Store store = {.locks = -1};
 static Preferences preferences;
 static App app;
 static Canvas canvas;
 
 App *scene_open(void) {
+    return scene_open_hosted(NULL);
+}
+
+App *scene_open_hosted(const char *name) {
+    static const Hosting hosting = {.idle_max = INT32_MAX, .processor_share = 100};
     sandbox_enter();
     app_quit(&app);
     store_close(&store);
-    store_open(&store);
-    preferences_init(&preferences);
+    if (name != NULL) {
+        Path server = sandbox_path("server");
+        store_open_hosted(&store, &GAMES, player_home(server.text, name).text, server.text);
+    } else {
+        store_open(&store, &GAMES);
+    }
+    preferences_init(&preferences, &GAMES);
     preferences_load(&preferences, &store, false);
     app = (App){.store = &store,
                 .preferences = &preferences,
+                .hosting = name != NULL ? &hosting : NULL,
+                .hosted_name = name,
                 .size = {80, 24},
                 .colours = 256,
                 .unicode = true,
@@ -32,20 +45,34 @@ Request scene_request(const Game *game, const char *options) {
         Span value = span_word(&rest);
         Span name = span_cut(&value, '=');
         Error error = {0};
-        bool known = span_is(name, "seed")
-                         ? span_number(value, UINT64_MAX, &request.seed)
-                         : options_set_named(&request.options, name, value, FROM_COMMAND, &error);
-        ck_assert_msg(known, "%s", error.text);
+        if (span_is(name, "seed")) {
+            request.daily = span_is(value, "daily");
+            request.has_seed = span_number(value, UINT64_MAX, &request.seed);
+        } else {
+            ck_assert_msg(options_set_named(&request.options, name, value, FROM_COMMAND, &error),
+                          "%s", error.text);
+        }
     }
+    *preferences_for(&preferences, game) = request.options; /* as the command line does */
     return request;
 }
 
-App *scene_play(const Game *game, const char *options) {
-    scene_open();
+void scene_start(const Game *game, const char *options) {
     Request request = scene_request(game, options);
     Error error = {0};
     ck_assert_msg(play_new(&app, &request, &error), "%s", error.text);
     app_update(&app, app.now);
+}
+
+App *scene_play(const Game *game, const char *options) {
+    scene_open();
+    scene_start(game, options);
+    return &app;
+}
+
+App *scene_resume(void) {
+    Error error = {0};
+    ck_assert_msg(play_resume(scene_open(), NULL, NULL, &error), "%s", error.text);
     return &app;
 }
 
@@ -54,17 +81,32 @@ App *scene_play_board(const char *board, const char *options) {
     return scene_play(&LINK_GAME, label("board=%s %s", sandbox_path("board").text, options).text);
 }
 
-Match *scene_match(const Game *game, const char *options) {
-    static Match match;
-    match_free(&match);
+static Match *scene_begin(const Game *game, const char *options) {
     scene_open();
     Request request = scene_request(game, options);
     Setup setup;
     Error error = {0};
-    ck_assert_msg(request_resolve(&request, &store, &setup, &error) &&
-                      match_begin(&match, &setup, &store.catalogue.library, &error),
-                  "%s", error.text);
-    return &match;
+    ck_assert_msg(request_resolve(&request, &store, &setup, &error), "%s", error.text);
+    span_copy(span_of(preferences_player(&preferences)), setup.player, sizeof setup.player);
+    Match *match = match_begin(&setup, &store.catalogue.library, &error);
+    ck_assert_msg(match != NULL, "%s", error.text);
+    return match;
+}
+
+Driver *scene_driver(const Game *game, const char *options) {
+    static Driver *driver;
+    if (driver != NULL) {
+        driver_free(driver);
+    }
+    driver = driver_new(registry_entry(&GAMES, game), scene_begin(game, options), false);
+    return driver;
+}
+
+Match *scene_match(const Game *game, const char *options) {
+    static Match *match;
+    match_free(match);
+    match = scene_begin(game, options);
+    return match;
 }
 
 void scene_press(int key) {

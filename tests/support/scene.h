@@ -4,6 +4,7 @@
 
 #include "support/sandbox.h"
 #include "support/suite.h"
+#include "wend/games.h"
 #include "wend/screens/screens.h"
 
 #define KEY_ESCAPE_TEXT "\033"
@@ -11,8 +12,18 @@
 /* Starts afresh in the sandbox, as a new run of the program would, at 80x24 in full colour. */
 App *scene_open(void);
 
-/* Options are written "size=4x4 seed=7". */
+/* The same for a player on the host whose folder is "server" in the sandbox. */
+App *scene_open_hosted(const char *name);
+
+/* Options are written "size=4x4 seed=7". The seed is 1 unless given, and may be "any" or "daily".
+ */
 Request scene_request(const Game *game, const char *options);
+
+/* Puts a game on the scene that is open. */
+void scene_start(const Game *game, const char *options);
+
+/* Opens a scene with the newest save on it. */
+App *scene_resume(void);
 
 /* Opens a scene with a game on it. */
 App *scene_play(const Game *game, const char *options);
@@ -20,7 +31,8 @@ App *scene_play(const Game *game, const char *options);
 /* The same with a Link board, whose rows are parted by newlines. */
 App *scene_play_board(const char *board, const char *options);
 
-/* A match alone, with no screen. It lasts until the next call. */
+/* A match alone, or with its driver, and no screen. Each lasts until the next call. */
+Driver *scene_driver(const Game *game, const char *options);
 Match *scene_match(const Game *game, const char *options);
 
 void scene_type(const char *keys);

@@ -6,7 +6,7 @@
 
 static Pty *game_under_way(PtyOptions options) {
     Pty *pty = start_link(options, SIX_TILES, "--trail 0");
-    pty_send(pty, "2a2b" /* the first move is saved at once, and the second is not */
+    pty_send(pty, "2a2b"
                   "1c2c");
     expect_tiles(pty, 2);
     return pty;
@@ -79,7 +79,6 @@ END_TEST
 
 START_TEST(a_killed_game_has_saved_itself) {
     Pty *pty = game_under_way((PtyOptions){0});
-    expect_saved(pty, "1c-2c");
     kill(pty->pid, SIGKILL);
     expect_exit(pty, PTY_SIGNALLED + SIGKILL);
     resume_and_win(pty);
@@ -88,12 +87,14 @@ END_TEST
 
 START_TEST(snake_resumes_where_it_was) {
     Pty *pty = start_snake((PtyOptions){0}, "--instant --speed 10000");
-    pty_send(pty, "wawdp");
-    expect_text(pty, SAYS_PAUSED);
+    pty_send(pty, "wawd");
+    expect_saved(pty, " R\n");
     pty_settle(pty);
     pty_hang_up(pty);
     expect_exit(pty, 0);
     Pty *again = start_resume(pty);
+    expect_text(again, SAYS_PAUSED);
+    pty_send(again, "p");
     expect_screen(again, emulator_digest(&pty->screen));
     end_game(again);
     pty_close(pty);

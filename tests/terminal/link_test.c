@@ -141,7 +141,7 @@ START_TEST(the_clock_starts_again_with_a_restart) {
     Pty *pty = start_link((PtyOptions){0}, SIX_TILES, "");
     pty_send(pty, FIRST_PAIR);
     expect_gone(pty, "0:00");
-    pty_send(pty, "rp");
+    pty_send(pty, "rrp");
     expect_text(pty, "0:00");
     pty_send(pty, "p");
     expect_tiles(pty, 6);

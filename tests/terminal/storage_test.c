@@ -50,6 +50,8 @@ START_TEST(a_full_disk_plays_and_leaves_the_old_save_whole) {
         pty_wend((PtyOptions){.home = first->home.text, .prepare = fill_the_disk}, "resume");
     expect_text(full, SAYS_PAUSED);
     pty_send(full, "p1c2cq");
+    expect_text(full, "It cannot be saved");
+    pty_send(full, "q");
     expect_exit(full, 0);
     assert_contains(buffer_text(&full->output), SAYS_CANNOT_SAVE);
     Pty *last = start_resume(first);
@@ -69,7 +71,7 @@ static Pty *start_as(const char *home, const char *name) {
 }
 
 static Pty *print_scores(const char *home) {
-    Pty *pty = pty_wend((PtyOptions){.home = home}, "scores");
+    Pty *pty = pty_wend((PtyOptions){.home = home}, "scores --all");
     expect_exit(pty, 0);
     return pty;
 }

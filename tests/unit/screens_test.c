@@ -54,7 +54,7 @@ END_TEST
 
 START_TEST(another_game_never_replaces_an_unfinished_one) {
     scene_play_board("a a b b", "");
-    scene_type("1a1bnnr1c1dq");
+    scene_type("1a1bnnnr1c1dq");
     App *app = scene_open();
     menu_open(app);
     choose(app, "Saved games");
@@ -98,8 +98,7 @@ START_TEST(the_next_level_waits_to_be_asked_for) {
     scene_wait(1000);
     assert_shows("Level 1 of 2 cleared");
     scene_type("q");
-    Error error = {0};
-    ck_assert(play_resume(scene_open(), NULL, NULL, &error));
+    scene_resume();
     scene_type("p");
     scene_wait(1000);
     scene_type("\r");
@@ -118,10 +117,21 @@ END_TEST
 
 START_TEST(a_resumed_game_deals_again_under_the_same_options) {
     scene_play(&LINK_GAME, "mode=quick size=4x2");
-    Error error = {0};
-    ck_assert(play_resume(scene_open(), NULL, NULL, &error));
+    scene_type("1a");
+    scene_resume();
     scene_type("n");
     assert_shows("The game that you left is saved");
+}
+END_TEST
+
+START_TEST(a_name_typed_backwards_does_not_restart_the_board) {
+    scene_play_board("a a b b", "");
+    scene_type("1a1br");
+    assert_shows("Leave this game?");
+    scene_type("1r2n\r");
+    assert_shows("Left 2");
+    scene_type("rr");
+    assert_shows("Left 4");
 }
 END_TEST
 
@@ -160,12 +170,15 @@ START_TEST(random_keys_clicks_and_sizes_never_break_it) {
     }
     app_quit(app);
     ck_assert_str_eq(
-        shell("for f in ~/.local/state/wend/s*/*.wend; do wend replay --check $f; done").err, "");
+        shell(
+            "for f in $(find ~/.local/state/wend -name '*.wend'); do wend replay --check $f; done")
+            .err,
+        "");
 }
 END_TEST
 
-TEST_MAIN("screens", every_mode_fits_80x23_in_every_look,
-          a_game_that_no_longer_fits_pauses_and_names_its_size,
+TEST_MAIN("screens", a_name_typed_backwards_does_not_restart_the_board,
+          every_mode_fits_80x23_in_every_look, a_game_that_no_longer_fits_pauses_and_names_its_size,
           the_menu_opens_on_continue_and_all_is_as_it_was,
           another_game_never_replaces_an_unfinished_one,
           a_score_has_its_replay_with_steps_and_seeking, the_next_level_waits_to_be_asked_for,

@@ -7,7 +7,7 @@
 #define SETTINGS ".config/wend/settings"
 
 static const char *in_force(const char *options, LinkOption option) {
-    return scene_match(&LINK_GAME, options)->setup.options.values[option].text;
+    return match_setup(scene_match(&LINK_GAME, options))->options.values[option].text;
 }
 
 static void open_settings(const char *text) {
@@ -110,18 +110,27 @@ START_TEST(a_shape_in_the_settings_gives_way_to_a_size_or_mode_asked_for) {
 }
 END_TEST
 
-START_TEST(a_second_try_at_the_daily_game_is_a_restart) {
-    for (int attempt = 0; attempt < 2; attempt++) {
-        App *app = scene_open();
-        Request request = scene_request(&LINK_GAME, "size=2x1");
-        request.daily = true;
-        request.has_seed = false;
-        Error error = {0};
-        ck_assert(play_new(app, &request, &error));
-        scene_type("1a1b");
-        scene_wait(1000);
-        ck_assert_int_eq(strstr(scene_text(), "Assisted") != NULL, attempt);
-    }
+START_TEST(no_color_changes_only_the_default) {
+    sandbox_enter();
+    setenv("NO_COLOR", "1", 1);
+    ck_assert(!app_look(scene_open(), LOOK_COLOR));
+    sandbox_write(SETTINGS, "color: on\n");
+    ck_assert(app_look(scene_open(), LOOK_COLOR));
+}
+END_TEST
+
+START_TEST(a_resumed_game_takes_the_present_looks) {
+    sandbox_write(".local/share/wend/tiles/one.txt", "Zz\n");
+    sandbox_write(".local/share/wend/tiles/two.txt", "Qq\n");
+    sandbox_write(SETTINGS, "link.tiles: one\ncolor: off\n");
+    scene_play(&LINK_GAME, "size=4x1 faces=1");
+    assert_shows("Zz");
+    scene_type("1a1bq");
+    sandbox_write(SETTINGS, "link.tiles: two\nlink.size: 2x2\ncolor: off\n");
+    scene_resume();
+    scene_type("p");
+    assert_shows("Qq");
+    assert_shows("Left 2");
 }
 END_TEST
 
@@ -130,6 +139,6 @@ TEST_MAIN("settings", the_order_is_defaults_file_environment_command_line,
           the_daily_game_ignores_the_settings_rules, comments_survive_a_change_from_the_menu,
           a_bad_line_is_named_and_the_rest_still_counts, a_newer_file_is_left_alone,
           a_shape_in_the_settings_gives_way_to_a_size_or_mode_asked_for,
-          a_second_try_at_the_daily_game_is_a_restart,
+          no_color_changes_only_the_default, a_resumed_game_takes_the_present_looks,
           a_typed_value_is_checked_and_a_conflict_named,
           a_rebound_key_beats_its_old_meaning_and_is_the_one_named)

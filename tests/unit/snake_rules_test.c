@@ -6,15 +6,15 @@ static const SnakeState *state;
 
 static void begin(const char *options) {
     match = scene_match(&SNAKE_GAME, options);
-    state = match->state;
+    state = match_state(match);
 }
 
 static bool play(const char *move) {
-    return match_play(match, span_of(move)) == NULL;
+    return match_play(match, 0, span_of(move)) == NULL;
 }
 
 static void wait_for(Millis time) {
-    match_advance(match, match->clock + time);
+    match_advance(match, match_clock(match) + time);
 }
 
 static void assert_head(int x, int y) {
@@ -25,7 +25,7 @@ static void assert_head(int x, int y) {
 START_TEST(it_waits_for_a_direction_and_then_keeps_time) {
     begin("size=64x4 start=corner speed=100 wrap=on");
     wait_for(5000);
-    ck_assert_int_eq(match->clock, 0);
+    ck_assert_int_eq(match_clock(match), 0);
     ck_assert(!play("L"));
     ck_assert(play("R"));
     ck_assert_int_eq(state->steps, 1);
@@ -33,7 +33,7 @@ START_TEST(it_waits_for_a_direction_and_then_keeps_time) {
         wait_for(37); /* however unevenly it is woken */
     }
     ck_assert_int_eq(state->steps, 38);
-    ck_assert_int_eq(match->status.next_tick, 3800);
+    ck_assert_int_eq(match_status(match)->next_tick, 3800);
 }
 END_TEST
 
@@ -48,7 +48,7 @@ START_TEST(two_quick_keys_make_two_turns_and_more_are_dropped) {
     ck_assert(!play("D"));
     wait_for(300);
     assert_head(9, 9);
-    ck_assert_int_eq(match->status.outcome, UNFINISHED);
+    ck_assert_int_eq(match_status(match)->outcome, UNFINISHED);
 }
 END_TEST
 
@@ -56,12 +56,12 @@ START_TEST(a_fatal_step_waits_for_a_late_turn) {
     begin("size=4x4 start=corner speed=200");
     play("R");
     wait_for(200 + GRACE - 1);
-    ck_assert(match->status.tick_loses);
+    ck_assert(match_status(match)->tick_loses);
     ck_assert(play("D"));
     assert_head(3, 1);
     wait_for(3 * 200 + GRACE);
     ck_assert_int_eq(state->fate, SNAKE_HIT_WALL);
-    ck_assert_int_eq(match->status.outcome, LOST);
+    ck_assert_int_eq(match_status(match)->outcome, LOST);
 }
 END_TEST
 
@@ -130,7 +130,7 @@ START_TEST(food_is_never_on_the_body_and_a_full_field_wins) {
     begin("size=4x4 start=corner length=2 food=3 instant=on speed=100");
     /* A cycle through every cell, from the cell after the head. */
     const char *cycle = "RRDDDLLLURRULLUR";
-    for (int i = 0; match->status.outcome == UNFINISHED; i++) {
+    for (int i = 0; match_status(match)->outcome == UNFINISHED; i++) {
         int foods = 0;
         for (int y = 0; y < 4; y++) {
             ck_assert_uint_eq(state->field.food.rows[y] & state->field.body.rows[y], 0);
@@ -141,8 +141,8 @@ START_TEST(food_is_never_on_the_body_and_a_full_field_wins) {
             wait_for(100);
         }
     }
-    ck_assert_int_eq(match->status.outcome, WON);
-    ck_assert_int_eq(match->status.score, 14);
+    ck_assert_int_eq(match_status(match)->outcome, WON);
+    ck_assert_int_eq(match_status(match)->score, 14);
 }
 END_TEST
 

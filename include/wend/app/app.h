@@ -6,19 +6,23 @@
 #include "wend/app/preferences.h"
 #include "wend/draw/chrome.h"
 #include "wend/draw/keymap.h"
-#include "wend/driver/ping.h"
+#include "wend/driver/autosave.h"
+#include "wend/driver/timekeeper.h"
 
 typedef struct App App;
 typedef struct Screen Screen;
 
-/* Only the top screen is called. All but the first two may be NULL. */
+/* All but the first two may be NULL. */
 typedef struct {
+    /* These four are for the top screen alone. */
     void (*draw)(Screen *screen, App *app, Canvas *canvas);
     void (*input)(Screen *screen, App *app, Input input);
-    Millis (*update)(Screen *screen, App *app);  /* returns when it next needs to run */
-    void (*reveal)(Screen *screen, App *app);    /* it has come to the top */
-    void (*interrupt)(Screen *screen, App *app); /* the player cannot be watching */
+    void (*reveal)(Screen *screen, App *app); /* it has come to the top */
     Size (*size_needed)(const Screen *screen);
+
+    /* These reach the screens below it too, so that a match can go on under them. */
+    Millis (*update)(Screen *screen, App *app);  /* returns when it next needs to run */
+    void (*interrupt)(Screen *screen, App *app); /* the player cannot be watching */
     void (*close)(Screen *screen, App *app);
 } ScreenType;
 
@@ -32,8 +36,7 @@ struct Screen {
 /* What a server holds its players to. */
 typedef struct {
     Millis idle_max;
-    int effort_max;
-    int pilot_share; /* percent of one processor */
+    int processor_share; /* percent of one, for a match that nobody steers */
 } Hosting;
 
 struct App {
@@ -59,8 +62,7 @@ struct App {
     char notice[512];
     Millis notice_at;
 
-    const char *record_path; /* from --record, or NULL */
-    Buffer record;           /* held back for "-", until the screen is done with the terminal */
+    Recording recording;
 };
 
 /* Call once the terminal's abilities are filled in, and after any change to the look. */
@@ -71,6 +73,9 @@ const Options *app_keys(const App *app);
 KeyName app_key(const App *app, Action action);
 KeyHint hint_for(const App *app, Action action, const char *meaning);
 void app_ring(App *app);
+
+/* One that holds a driver to what this machine allows. It is yet to be started. */
+Timekeeper app_timekeeper(App *app, Driver *driver);
 
 /* Allocates a screen's struct, zeroed, and puts it on top. The app frees it. */
 void *app_push(App *app, const ScreenType *type, size_t size);

@@ -15,17 +15,23 @@ typedef enum {
     LOOK_OPTION_COUNT
 } LookOption;
 
-/* The games' sections are in the order of GAMES. */
-enum { SECTION_LOOK, SECTION_GAMES, SECTION_KEYS = SECTION_GAMES + GAME_COUNT, SECTION_COUNT };
+/* A section for each game follows the look, in the registry's order, and then one for the keys. */
+enum { SECTION_LOOK, SECTION_GAMES, SECTIONS_MAX = SECTION_GAMES + GAMES_MAX + 1 };
 
 typedef struct {
-    Section sections[SECTION_COUNT];
+    const Registry *games;
+    int count;
+    Section sections[SECTIONS_MAX];
 } Preferences;
+
+static inline int keys_section(const Preferences *preferences) {
+    return preferences->count - 1;
+}
 
 extern const OptionTable LOOK_OPTIONS;
 
 /* The defaults. */
-void preferences_init(Preferences *preferences);
+void preferences_init(Preferences *preferences, const Registry *games);
 
 /* Adds the settings file and the environment. A hosted player's environment is the server's. */
 void preferences_load(Preferences *preferences, Store *store, bool hosted);
@@ -34,5 +40,8 @@ void preferences_load(Preferences *preferences, Store *store, bool hosted);
 const char *preferences_player(const Preferences *preferences);
 
 Options *preferences_for(Preferences *preferences, const Game *game);
+
+/* A game's options with the looks that the player would get for it now. */
+Options preferences_looks(Preferences *preferences, Store *store, const Setup *setup);
 
 #endif

@@ -17,6 +17,7 @@ typedef enum {
     FLAG_GAMES,
     FLAG_TRACE,
     FLAG_CHECK,
+    FLAG_ALL,
     FLAG_DIR,
     FLAG_IDLE,
     FLAG_TOTAL
@@ -77,7 +78,7 @@ void help_print(const Command *command);
 /* Prints "wend: " and one line, with no control codes, to standard error. */
 void complain(Span text);
 
-int cli_main(int count, char **words);
+int cli_main(const Registry *games, int count, char **words);
 
 /* Readies an app with the player's settings. Open a screen on it, and then run it. */
 bool app_prepare(App *app, Invocation *invocation, Error *error);

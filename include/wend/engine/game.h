@@ -1,28 +1,45 @@
 /* What a game must provide. Clocks, undo, records, saves and scores are built on this once.
  *
  * A move is a line of text. Whatever a search produced enters the game as a move too (a level's
- * opening position, a shuffle, a pilot's turn), so replaying a record never searches. */
+ * opening position, a shuffle, a computer's turn), so replaying a record never searches. */
 #ifndef WEND_ENGINE_GAME_H
 #define WEND_ENGINE_GAME_H
 
 #include "wend/engine/library.h"
 #include "wend/engine/options.h"
 
+/* A player's place in a match, from 0. Solo play is a match with one seat. */
+typedef int Seat;
+enum { SEATS_MAX = 6 };
+
 typedef enum { UNFINISHED, WON, LOST } Outcome;
 
-/* Help that keeps a game from outranking a clean one. */
-typedef enum { MARK_PILOT = 1, MARK_UNDO = 2, MARK_RESTART = 4, MARK_HINTS = 8 } Mark;
+/* What keeps a game from outranking a clean one. */
+typedef enum {
+    MARK_PILOT = 1,
+    MARK_UNDO = 2,
+    MARK_RESTART = 4,
+    MARK_HINTS = 8,
+    MARK_SEEN = 16,
+} Mark;
 
 typedef struct {
     Outcome outcome;
     const char *ending; /* how it ended, for the result screen */
     int score;
     int level, levels;
-    bool needs_level; /* the next move must be an opening position */
+    unsigned marks;
+
+    int seats;
+    unsigned computer_seats; /* a bit for each seat that the computer is to play */
+
+    bool needs_level;        /* the next move must be an opening position */
+    const char *forced_move; /* what the rules would have `forced_seat` ask for now, or NULL */
+    Seat forced_seat;
+
     bool clock_runs;
     Millis next_tick; /* when the game moves by itself, on the match's clock, or NEVER */
     bool tick_loses;  /* and whether that would end it */
-    unsigned marks;
     size_t undo_size; /* the bytes at the start of the state that undo keeps; 0 forbids it */
 } Status;
 
@@ -34,17 +51,39 @@ typedef struct {
 typedef struct {
     const char *name, *title;
     const OptionTable *options;
-    size_t state_size; /* the state is plain bytes, with nothing to free */
+    size_t state_size;    /* the state is plain bytes, with nothing to free */
+    Millis second_chance; /* how far a player who lost to a tick may go back */
 
-    /* Optional: adds the options that a file named in the options carries. */
+    /* These three prepare, and may search or load files. Replaying a record calls none of them. */
+
+    /* Optional. Adds the options that a file named in the options carries. */
     bool (*complete_options)(Options *options, Library *library, Error *error);
-    /* Writes the move that opens a level, counted from 1. */
-    bool (*open_level)(const Options *options, uint64_t seed, int level, Library *library,
-                       Buffer *move, Error *error);
 
+    /* Writes the move that opens a level, counted from 1, under that level's options. The same
+     * arguments give the same move. */
+    bool (*write_opening)(const Options *options, uint64_t seed, int level, Library *library,
+                          Buffer *move, Error *error);
+
+    /* Optional. Writes the whole move for a request that takes a search, and nothing for any other.
+     * Returns NULL, or why the request cannot be met. */
+    const char *(*write_move)(const void *state, Seat seat, Span request, Buffer *move);
+
+    /* The rest are the rules. They depend on their arguments alone, and what they do is part of
+     * the record format. `now` is the match's clock. */
+
+    /* Fills in a zeroed state, whose status must then need a level. */
     void (*start)(void *state, const Options *options, uint64_t seed);
-    Ruling (*apply)(void *state, Span move, Millis now);
+
+    /* Takes the move that opens the next level. Returns NULL, or why it changed nothing. */
+    const char *(*open_level)(void *state, const Options *options, Span opening, Millis now);
+
+    /* Makes a move, which may be any text. The game is unfinished, and the seat exists. */
+    Ruling (*apply)(void *state, Seat seat, Span move, Millis now);
+
+    /* Does what is due at `next_tick`, and moves that on or ends the level. */
     void (*tick)(void *state);
+
+    /* Is called after every change, so it must be quick. */
     Status (*status)(const void *state);
 } Game;
 

@@ -1,62 +1,72 @@
-/* One game being played: its clock, its log of moves and its undo history. */
+/* One game being played: its seats, its clock, its moves and its undo history. Beside its game's
+ * own moves, every match knows "undo", "redo", and "mark" with the names of some marks. */
 #ifndef WEND_ENGINE_MATCH_H
 #define WEND_ENGINE_MATCH_H
 
 #include "wend/engine/game.h"
+#include "wend/engine/levels.h"
 
 enum { PLAYER_NAME_SIZE = 65, DATE_SIZE = sizeof "2000-01-01" };
 
 /* A match that outgrows any of these is lost, so every record loads in bounded time. A play is a
  * move that can be undone, which is the kind that takes a search to judge. */
-enum { MATCH_LOG_MAX = 30 << 20, MATCH_TICKS_MAX = 20000000, MATCH_PLAYS_MAX = 30000 };
+enum { MATCH_MOVES_SIZE_MAX = 30 << 20, MATCH_TICKS_MAX = 20000000, MATCH_PLAYS_MAX = 30000 };
 
 /* All that is fixed before the first move. */
 typedef struct {
     const Game *game;
     Options options;
+    Levels levels;
+    uint64_t files; /* a digest of the player's own files that set its rules, or 0 */
     uint64_t seed;
     char daily[DATE_SIZE]; /* the date whose daily game this is, or empty */
-    bool restarted;
     char player[PLAYER_NAME_SIZE];
 } Setup;
 
-typedef struct {
-    void *state;
-    size_t size;
-} Snapshot;
+bool setup_write_opening(const Setup *setup, int level, Library *library, Buffer *move,
+                         Error *error);
 
-typedef struct {
-    Setup setup;
-    void *state;
-    Status status; /* the game's, with the marks of the whole match */
-    Millis clock;
-    int ticks, plays;
+typedef struct Match Match;
 
-    Buffer log; /* a line a move: the time since the last one, and the move */
-    Millis logged_at;
+/* A match before its first level's opening. */
+Match *match_new(const Setup *setup);
 
-    /* Positions to undo to, then from `undo_count` on, positions to redo to. */
-    Snapshot *history;
-    size_t history_capacity;
-    int history_count, undo_count;
-} Match;
+/* A match with its first level open, or NULL. */
+Match *match_begin(const Setup *setup, Library *library, Error *error);
 
-/* Starts before the first level's opening. */
-void match_start(Match *match, const Setup *setup);
+/* Takes NULL too. */
 void match_free(Match *match);
 
-/* Starts, and opens the first level. On failure there is nothing to free. */
-bool match_begin(Match *match, const Setup *setup, Library *library, Error *error);
+/* Makes it as it was when new. */
+void match_reset(Match *match);
 
-/* Starts again from the position that opened another match. */
-void match_restart(Match *match, const Match *earlier);
+/* These four stay where they are for the life of the match. */
+const Setup *match_setup(const Match *match);
+const Options *match_options(const Match *match); /* those of the present level */
+const void *match_state(const Match *match);
+const Status *match_status(const Match *match); /* the game's, with the marks of the whole match */
 
-bool match_open_level(Match *match, Library *library, Error *error);
+Millis match_clock(const Match *match);
+int match_ticks(const Match *match);
+bool match_ticked_last(const Match *match); /* no move has followed the last tick */
+bool match_can_undo(const Match *match);
 
-/* Plays a move, or "undo" or "redo". Returns NULL, or why it was refused. */
-const char *match_play(Match *match, Span move);
+/* A line for each move that was made, as in move_line.h. It lasts until the next move. */
+Span match_moves(const Match *match);
+
+/* When the last of them was made. */
+Millis match_moved_at(const Match *match);
+
+/* Makes a move. Returns NULL, or why it was refused. */
+const char *match_play(Match *match, Seat seat, Span move);
+
+/* Adds marks, by a move. */
+void match_mark(Match *match, unsigned marks);
 
 /* Runs the clock forward, with every tick on the way. It stops when the game stops it. */
 void match_advance(Match *match, Millis clock);
+
+/* Puts the clock back, but to no earlier than the last move or tick. */
+void match_put_back(Match *match, Millis clock);
 
 #endif

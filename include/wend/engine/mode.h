@@ -1,14 +1,14 @@
-/* A mode is a named set of options. */
+/* A mode is a named set of options, and may list levels with options of their own. */
 #ifndef WEND_ENGINE_MODE_H
 #define WEND_ENGINE_MODE_H
 
-#include "wend/engine/game.h"
+#include "wend/engine/match.h"
 
-/* Fills in the chosen mode's options, except those given beside the mode or after it. */
-bool mode_apply(Options *options, Library *library, Error *error);
+/* Fills in the chosen mode's options and levels, except those given beside the mode or after it. */
+bool mode_apply(Options *options, Levels *levels, Library *library, Error *error);
 
-/* Turns what a player asked for into the options of a game: applies the mode, checks that every
- * asset exists, and spells each name properly so that equal rules share a score table. */
-bool options_resolve(const Game *game, Options *options, Library *library, Error *error);
+/* Turns the options that a player asked for into those of a game: applies the mode, checks that
+ * every asset exists, and spells each name properly so that equal rules share a score table. */
+bool setup_resolve(Setup *setup, Library *library, Error *error);
 
 #endif

@@ -6,7 +6,7 @@
 #include "wend/base/error.h"
 #include "wend/base/grid.h"
 
-enum { OPTIONS_MAX = 20, OPTION_TEXT_MAX = 400, NO_WORD = -1 };
+enum { OPTIONS_MAX = 24, OPTION_TEXT_MAX = 400, NO_WORD = -1 };
 
 typedef enum {
     OPTION_FLAG,   /* off or on */
@@ -24,10 +24,16 @@ typedef struct {
     const char *const *words; /* values with a name, such as "off"; any type may have some */
     int low, high, step;      /* a number's range, and how far a menu moves it at a time */
     Size smallest, largest;
-    bool is_rule;     /* changes the game, so it also chooses the score table */
-    bool is_shape;    /* an asset that brings its own size */
-    bool one_off;     /* belongs to one game, never to the settings */
-    const char *kind; /* an asset's folder */
+    bool is_rule;    /* changes the game, so it also chooses the score table */
+    bool is_look;    /* changes only how it is shown, so it follows the present settings */
+    bool is_shape;   /* an asset that brings its own size */
+    bool one_off;    /* belongs to one game, never to the settings */
+    bool whole_game; /* no level has a value of its own */
+    bool counts_levels;
+    struct {
+        const char *word, *values; /* a word that stands for a value a level, parted by commas */
+    } series;
+    const char *kind;                       /* an asset's folder */
     bool (*check)(Span text, Error *error); /* what a text must pass */
     const char *argument; /* what --help calls the value, if not the type's usual word */
     const char *label, *help;
@@ -75,6 +81,9 @@ int options_find(const OptionTable *table, Span name);
 /* Checks a value and stores it, unless the present one outranks it. */
 bool options_set(Options *options, int index, Span value, Origin origin, Error *error);
 bool options_set_named(Options *options, Span name, Span value, Origin origin, Error *error);
+
+/* The same for a value that the program itself supplies, which must be good. */
+void options_assign(Options *options, int index, const char *value, Origin origin);
 
 bool option_parse(const Option *option, Span text, OptionValue *value, Error *error);
 const char *const *option_words(const Option *option);

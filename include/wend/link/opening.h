@@ -16,8 +16,8 @@ bool link_face_words(const Options *options, Library *library, Buffer *words, Er
 bool link_read_header(const Sheet *sheet, Options *options, Error *error);
 
 bool link_complete_options(Options *options, Library *library, Error *error);
-bool link_open_level(const Options *options, uint64_t seed, int level, Library *library,
-                     Buffer *move, Error *error);
+bool link_write_opening(const Options *options, uint64_t seed, int level, Library *library,
+                        Buffer *move, Error *error);
 
 /* Writes "VERB 1:2 2:1 / # .": rows parted by slashes, and each tile's plan after its face. */
 void position_write(const char *verb, const Board *board, Buffer *move);

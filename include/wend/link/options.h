@@ -26,16 +26,13 @@ typedef enum {
     LINK_OPTION_COUNT,
 } LinkOption;
 
-/* The words of `faces`, and the word of `shift` that follows the shifts themselves. */
+/* The words of `faces`. */
 enum { FACES_AUTO, FACES_PAIRS };
-enum { SHIFT_BY_LEVEL = SHIFT_COUNT };
 
 extern const OptionTable LINK_OPTIONS;
 
-LinkRules link_rules(const Options *options, int level);
+/* Of one level's options. */
+LinkRules link_rules(const Options *options);
 const char *shift_name(Shift shift);
-
-/* The shift that a value of the `shift` option gives a level. */
-Shift shift_of_level(int word, int level);
 
 #endif

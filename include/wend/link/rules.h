@@ -1,6 +1,7 @@
 /* Link as a game: levels, time, score, hints and shuffles.
  *
- * Its moves are "3c-5f", "start", "hint", and "board" or "shuffle" with a position. */
+ * Its moves are "3c-5f", "start", "hint", and "shuffle" with a position. "shuffle" alone asks
+ * for one. */
 #ifndef WEND_LINK_RULES_H
 #define WEND_LINK_RULES_H
 
@@ -13,12 +14,11 @@ typedef enum { LINK_DEALT, LINK_LINKED, LINK_SHUFFLED } LinkEvent;
 
 typedef struct {
     LinkRules rules;
-    int shift_word;
+    uint64_t seed; /* for shuffles; a deal arrives as a move */
     Difficulty difficulty;
     int level, levels;
 
-    Millis time_allowed; /* on the first level; 0 in an untimed game */
-    Millis time_bar;     /* on this level */
+    Millis time_bar; /* 0 on an untimed level */
     Millis refill;
     Millis began_at; /* NEVER while a timed level waits for its first pick */
     Millis deadline;
@@ -44,12 +44,9 @@ typedef struct {
 extern const Game LINK_GAME;
 
 static inline bool link_is_timed(const LinkState *state) {
-    return state->time_allowed > 0;
+    return state->time_bar > 0;
 }
 
 Millis link_time_left(const LinkState *state, Millis now);
-
-/* Writes a shuffle move. Returns NULL, or why there can be none. */
-const char *link_shuffle(const LinkState *state, uint64_t seed, Buffer *move);
 
 #endif

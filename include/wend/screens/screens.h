@@ -4,7 +4,6 @@
 #define WEND_SCREENS_SCREENS_H
 
 #include "wend/app/app.h"
-#include "wend/store/record_files.h"
 #include "wend/store/request.h"
 
 void menu_open(App *app);
@@ -20,9 +19,8 @@ bool play_new(App *app, const Request *request, Error *error);
 /* Resumes the save in `file` or, with NULL, the newest of `game`, or of any game. */
 bool play_resume(App *app, const char *file, const Game *game, Error *error);
 
-/* Takes the file over. */
-void replay_open(App *app, const RecordFile *file);
-void replay_open_match(App *app, const Match *match);
+/* Takes the match over. */
+void replay_open(App *app, Match *recorded);
 
 /* Asks for a line of text until `accept` takes one, or the player backs out. */
 typedef struct {
@@ -32,8 +30,5 @@ typedef struct {
 } Question;
 
 void prompt_open(App *app, const Question *question);
-
-/* "Link · classic · size 10x6" */
-Label summary_title(const Summary *summary);
 
 #endif

@@ -1,19 +1,13 @@
-/* Seats a pilot at a match: it shows the pilot the field and plays its choices as moves. */
+/* The pilot as Snake's computer player. */
 #ifndef WEND_SNAKE_AUTOPILOT_H
 #define WEND_SNAKE_AUTOPILOT_H
 
-#include "wend/engine/match.h"
+#include "wend/engine/computer.h"
 #include "wend/snake/pilot.h"
 
-/* A zeroed Autopilot is ready. */
-typedef struct {
-    Pilot *pilot;
-    int level, step; /* where the pilot last chose */
-} Autopilot;
+extern const ComputerPlayer SNAKE_AUTOPILOT;
 
-/* If the snake is handed over, chooses its next step. Calling again before that step is free. */
-void autopilot_steer(Autopilot *autopilot, Match *match);
-
-void autopilot_free(Autopilot *autopilot);
+/* The pilot inside a mind of SNAKE_AUTOPILOT's. */
+const Pilot *autopilot_pilot(const void *mind);
 
 #endif

@@ -1,6 +1,7 @@
 /* Snake as a game: when steps fall, how keys become turns, and how it ends.
  *
- * Its moves are "U", "D", "L", "R", "dash", "pilot" (on or off), "stall", and a level's field. */
+ * Its moves are "U", "D", "L", "R", "dash" and "pilot" (on or off). Records of format 1 may end
+ * in "stall". */
 #ifndef WEND_SNAKE_RULES_H
 #define WEND_SNAKE_RULES_H
 
@@ -14,13 +15,13 @@ typedef enum { SNAKE_ALIVE, SNAKE_PASSED, SNAKE_HIT_WALL, SNAKE_HIT_BODY, SNAKE_
 typedef struct {
     SpeedWord speed;
     int fixed_step_time;
-    bool instant, wrap;
-    int foods, quota, levels;
+    bool instant;
+    int quota, levels;
 
     int level, score, eaten; /* `eaten` starts again on each level */
     int steps;
     SnakeFate fate;
-    bool piloted, was_piloted;
+    bool wants_pilot, piloted, was_piloted;
 
     Direction turns[TURN_QUEUE_MAX];
     int turn_count;

@@ -38,6 +38,9 @@ void catalogue_close(Catalogue *catalogue);
 bool catalogue_load(Catalogue *catalogue, const char *kind, const char *name, Asset *asset,
                     Error *error);
 
+/* The file of that name that is compiled in, or NULL. */
+const BuiltIn *built_in_find(const char *kind, const char *name);
+
 /* The names of one kind, built-in ones first. Free `names` afterwards. */
 NameList catalogue_list(const Catalogue *catalogue, const char *kind);
 

@@ -14,6 +14,9 @@ Millis clock_millis(void);
 
 Date date_today_utc(void);
 
+/* Microseconds since 1970, by a clock that people set, and so may go back. */
+int64_t wall_clock_micros(void);
+
 /* Different on each call and in each process. Not for secrets. */
 uint64_t fresh_number(void);
 

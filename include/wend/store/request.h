@@ -10,6 +10,7 @@ typedef struct {
     bool daily;
     bool has_seed;
     uint64_t seed;
+    bool is_show; /* the computer plays, and the player only watches */
 } Request;
 
 bool request_resolve(const Request *request, Store *store, Setup *setup, Error *error);
@@ -17,7 +18,12 @@ bool request_resolve(const Request *request, Store *store, Setup *setup, Error *
 /* Adds to an error that the settings had a part in the game, since nobody typed those. */
 void request_mention_settings(const Request *request, Error *error);
 
+/* Whether the very position that is played came from a file, so that the player may know it. */
+bool setup_is_given(const Setup *setup);
+
 /* Short enough to type or to tell a friend. */
+enum { SEED_LIMIT = 1000000000 };
+
 uint64_t random_seed(void);
 
 #endif

@@ -6,9 +6,9 @@
 
 enum { SETTINGS_VERSION = 1, SETTINGS_SIZE_MAX = 64 << 10 };
 
-/* A table of options under a prefix: "link.size" in the file is WEND_LINK_SIZE outside it. */
+/* A table of options under a name: "key.undo" in the file is WEND_KEY_UNDO outside it. */
 typedef struct {
-    const char *prefix; /* "link.", or "" */
+    const char *name; /* may be empty */
     Options options;
 } Section;
 

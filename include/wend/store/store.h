@@ -3,27 +3,27 @@
 #define WEND_STORE_STORE_H
 
 #include "wend/engine/match.h"
+#include "wend/engine/registry.h"
 #include "wend/store/catalogue.h"
+#include "wend/store/locks.h"
 
-/* The games, ending in NULL. */
-extern const Game *const GAMES[];
-enum { GAME_COUNT = 2 };
-
-/* A game's place in GAMES, or -1. */
-int game_index(Span name);
-
-/* Each is for one player. */
+/* Each is for one player. The last three hold only on a host. */
 typedef struct {
     int saves;
-    int scores_in_a_table, scores;
-    int64_t record_bytes, score_bytes;
+    int64_t record_bytes;
+    int scores_in_a_table;
+    int lesser_scores; /* in all tables, of those that are not the player's best in theirs */
+    int64_t lesser_bytes, best_bytes;
 } Quota;
 
 typedef struct {
+    const Registry *games;
     Catalogue catalogue;
     Path settings, saves, scores;
+    Path tried;   /* which daily games the player has been shown */
+    Path secrets; /* a host's seeds of the daily games; empty elsewhere */
     Quota quota;
-    int save_locks; /* -1 until it is needed */
+    int locks; /* -1 until it is needed */
     bool said_cannot_save;
 
     /* Trouble that did not stop anything, a line each, until someone shows it. */
@@ -32,12 +32,19 @@ typedef struct {
 } Store;
 
 /* The XDG folders of whoever runs the program. Nothing is created until something is saved. */
-void store_open(Store *store);
+void store_open(Store *store, const Registry *games);
 
-/* A hosted player's folder, with score tables that all share. */
-void store_open_hosted(Store *store, const char *home, const char *scores);
+/* A hosted player's folder, with the score tables that all on the server share. */
+void store_open_hosted(Store *store, const Registry *games, const char *home, const char *server);
 
 void store_close(Store *store);
+
+static inline bool store_is_hosted(const Store *store) {
+    return store->secrets.text[0] != '\0';
+}
+
+/* Locks a name among the terminals of this player, as lock_name() does. */
+bool store_lock(Store *store, const char *name, LockAction action);
 
 /* An empty Error that speaks the player's language. */
 Error store_error(const Store *store);

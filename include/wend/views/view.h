@@ -1,17 +1,15 @@
-/* How a game is shown and steered. A view owns the cursor, the pick and all animation: the rules
- * never wait for it. The same view serves a live game and a replay. */
+/* What a game must provide to be shown and steered. A view owns the cursor, the pick and all
+ * animation, so the rules never wait for it. The same view serves a live game and a replay. */
 #ifndef WEND_VIEWS_VIEW_H
 #define WEND_VIEWS_VIEW_H
 
 #include "wend/app/app.h"
-#include "wend/driver/pacer.h"
 
 enum { VIEW_KEYS_MAX = 10 };
 
 typedef struct Stage Stage;
 
-typedef struct {
-    const Game *game;
+typedef struct View {
     size_t size;      /* of its own state, which starts zeroed */
     bool counts_down; /* after a pause */
 
@@ -22,49 +20,32 @@ typedef struct {
         const char *meaning;
     } actions[VIEW_KEYS_MAX];
 
-    /* Checks and settles the options that only a screen gives a meaning to. */
+    /* Before a new game: checks and settles the options that only a screen gives a meaning to. */
     bool (*prepare)(App *app, Options *options, Error *error);
 
-    void (*open)(Stage *stage);
+    /* Optional. Is told of each change as it happens, and of a jump when the stage opens or its
+     * looks change. It must propose nothing. */
+    void (*changed)(Stage *stage, const Change *change);
+
+    /* Optional. Frees whatever its state holds. */
     void (*close)(Stage *stage);
+
+    /* The smallest screen that can show the match as it is now. */
     Size (*size_needed)(const Stage *stage);
-    bool (*input)(Stage *stage, Input input); /* false if it is not for the view */
-    /* Runs after every change to the match. Returns when it next has something new to draw. */
+
+    /* Takes a key or a click while the player steers, and may propose moves. False if it is not
+     * for the view. */
+    bool (*input)(Stage *stage, Input input);
+
+    /* Optional. Runs before each frame, and may propose moves while the player steers. Returns when
+     * it next has something new to draw, or NEVER. */
     Millis (*update)(Stage *stage);
+
+    /* Draws all but the last line. It may draw over the message, on the line above that. */
     void (*draw)(Stage *stage, Canvas *canvas);
+
+    /* Fills in the keys that matter now, the most useful first, and returns how many. */
     int (*keys)(const Stage *stage, KeyHint hints[VIEW_KEYS_MAX]);
 } View;
-
-/* A match on screen. */
-struct Stage {
-    App *app;
-    Match *match;
-    const View *view;
-    void *state;
-
-    bool is_replay;
-    bool paused;
-    bool unattended;      /* a pilot is playing, so nothing needs to wait for the player */
-    bool wants_countdown; /* the player is about to need their reflexes */
-    Pacer pacer;
-    Point focus; /* what a dialog should not hide */
-
-    Label message;
-    Role tone;
-};
-
-const View *view_of(const Game *game);
-
-void stage_open(Stage *stage, App *app, Match *match, bool is_replay);
-void stage_close(Stage *stage);
-void stage_say(Stage *stage, Role tone, Label message);
-
-void stage_say_refused(Stage *stage, const char *refusal);
-
-/* Plays a move, and says why if it is refused. */
-bool stage_play(Stage *stage, const char *move);
-
-/* "campaign · level 2 of 11", and more after it if `detail` has any. */
-Label stage_subtitle(const Stage *stage, const char *detail);
 
 #endif

@@ -1,35 +1,64 @@
 #include "wend/snake/autopilot.h"
 
+#include <stdlib.h>
+
+#include "wend/base/memory.h"
 #include "wend/snake/rules.h"
 
-void autopilot_free(Autopilot *autopilot) {
-    if (autopilot->pilot != NULL) {
-        pilot_free(autopilot->pilot);
-        autopilot->pilot = NULL;
+enum { FRUGAL_EFFORT_MAX = 3 };
+
+typedef struct {
+    Pilot *pilot;
+    int chosen_step; /* a tick that only begins a moment's grace is no step */
+} Autopilot;
+
+static void take_over(Options *options) {
+    if (options->values[SNAKE_PILOT].word == STEERED_BY_PLAYER) {
+        options_assign(options, SNAKE_PILOT, "planner", FROM_COMMAND);
     }
 }
 
-void autopilot_steer(Autopilot *autopilot, Match *match) {
-    const SnakeState *state = match->state;
-    if (!state->piloted || state->fate != SNAKE_ALIVE || autopilot->level != state->level) {
-        autopilot_free(autopilot);
-    }
-    if (!state->piloted || state->fate != SNAKE_ALIVE ||
-        (autopilot->pilot != NULL && autopilot->step == state->steps)) {
-        return;
-    }
-    if (autopilot->pilot == NULL) {
-        const OptionValue *values = match->setup.options.values;
-        PilotKind kind = values[SNAKE_PILOT].word == STEERED_BY_CHASE ? PILOT_CHASE : PILOT_PLANNER;
-        autopilot->pilot = pilot_new(kind, values[SNAKE_EFFORT].number, &state->field);
-    }
-    autopilot->level = state->level;
-    autopilot->step = state->steps;
-    Direction direction = UP;
-    if (pilot_steer(autopilot->pilot, &state->field, &direction)) {
-        char letter = direction_letter(direction);
-        match_play(match, (Span){&letter, 1}); /* going straight on is refused, and so unlogged */
-    } else {
-        match_play(match, span_of("stall"));
-    }
+static void *open_mind(const Options *options, const void *opaque, Seat seat, bool frugal) {
+    (void)seat;
+    const SnakeState *state = opaque;
+    PilotKind kind =
+        options->values[SNAKE_PILOT].word == STEERED_BY_CHASE ? PILOT_CHASE : PILOT_PLANNER;
+    int effort =
+        min_int(options->values[SNAKE_EFFORT].number, frugal ? FRUGAL_EFFORT_MAX : EFFORT_MAX);
+    Autopilot *autopilot = allocate(1, sizeof *autopilot);
+    *autopilot = (Autopilot){pilot_new(kind, effort, &state->field), -1};
+    return autopilot;
 }
+
+static void close_mind(void *mind) {
+    pilot_free(((Autopilot *)mind)->pilot);
+    free(mind);
+}
+
+static Decision decide(void *mind, const void *opaque) {
+    Autopilot *autopilot = mind;
+    const SnakeState *state = opaque;
+    Direction direction = UP;
+    if (autopilot->chosen_step == state->steps) {
+        return (Decision){0};
+    }
+    autopilot->chosen_step = state->steps;
+    if (!pilot_steer(autopilot->pilot, &state->field, &direction)) {
+        return (Decision){.move = "pilot", .gives_up = true};
+    }
+    return direction == snake_heading(state) ? (Decision){0}
+                                             : (Decision){.move = {direction_letter(direction)}};
+}
+
+const Pilot *autopilot_pilot(const void *mind) {
+    return ((const Autopilot *)mind)->pilot;
+}
+
+const ComputerPlayer SNAKE_AUTOPILOT = {
+    .show_title = N_("Watch the pilot"),
+    .show_about = N_("a snake that fills the field every time"),
+    .take_over = take_over,
+    .open = open_mind,
+    .close = close_mind,
+    .decide = decide,
+};

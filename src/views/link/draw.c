@@ -50,7 +50,7 @@ static void draw_board(const Stage *stage, Canvas *canvas, const Board *board,
                 canvas_text(canvas, place.x, place.y, ROLE_FAINT,
                             (cell.x + cell.y) % 2 == 0 ? "··" : "");
             }
-        } else if (tile.face == STONE || (stage->paused && !stage->is_replay)) {
+        } else if (tile.face == STONE || stage->use == STAGE_HIDDEN) {
             Style stone = canvas_style(canvas, ROLE_STONE);
             draw_blank(canvas, geometry->pitch, place, stone, tile.face == STONE ? L'▓' : L'░',
                        stone);
@@ -116,7 +116,7 @@ static void draw_route(const Stage *stage, Canvas *canvas) {
 
 static void draw_cursor(const LinkView *view, Canvas *canvas) {
     Size pitch = view->geometry.pitch;
-    Point place = glyph_place(&view->geometry, view->board.size, view->cursor);
+    Point place = glyph_place(&view->geometry, view->board->size, view->cursor);
     Style style = canvas_style(canvas, ROLE_CURSOR);
     if (pitch.height > 1) {
         draw_frame(canvas, frame_round(pitch, place), bold_line(canvas), style);
@@ -124,7 +124,7 @@ static void draw_cursor(const LinkView *view, Canvas *canvas) {
         canvas_put(canvas, place.x - 1, place.y, style, L'[');
         canvas_put(canvas, place.x + 2, place.y, style, L']');
     } else {
-        Tile tile = board_at(&view->board, view->cursor);
+        Tile tile = board_at(view->board, view->cursor);
         /* With no room for a frame, it is the one tile without a ground, or the one with. */
         bool tiles_have_ground = canvas_style(canvas, ROLE_FACES).ground != DEFAULT_COLOUR;
         style.attributes |= tiles_have_ground ? STYLE_UNDERLINE : STYLE_UNDERLINE | STYLE_REVERSE;
@@ -135,17 +135,17 @@ static void draw_cursor(const LinkView *view, Canvas *canvas) {
 
 static void draw_marks(const LinkView *view, Canvas *canvas) {
     if (view->has_hint) {
-        highlight(view, canvas, &view->board, view->hint.from, ROLE_HINT);
-        highlight(view, canvas, &view->board, view->hint.to, ROLE_HINT);
+        highlight(view, canvas, view->board, view->hint.from, ROLE_HINT);
+        highlight(view, canvas, view->board, view->hint.to, ROLE_HINT);
     }
     if (view->has_pick) {
-        highlight(view, canvas, &view->board, view->pick, ROLE_PICK);
+        highlight(view, canvas, view->board, view->pick, ROLE_PICK);
     }
 }
 
 static void draw_labels(const LinkView *view, Canvas *canvas, bool shows_cursor) {
     const Geometry *geometry = &view->geometry;
-    Size size = view->board.size;
+    Size size = view->board->size;
     int marked_row = view->typed_row > 0 ? view->typed_row - 1 : view->cursor.y;
     for (int x = 0; x < size.width; x++) {
         Point place = {glyph_place(geometry, size, (Point){x, 0}).x, geometry->labels.y};
@@ -166,7 +166,7 @@ static void draw_labels(const LinkView *view, Canvas *canvas, bool shows_cursor)
 
 static void draw_status(const Stage *stage, Canvas *canvas) {
     const LinkState *state = link_state(stage);
-    Millis clock = stage->match->clock;
+    Millis clock = match_clock(stage->match);
     bool in_combo = state->combo > 1 && clock - state->linked_at <= COMBO_WINDOW;
     const Figure figures[] = {
         {_("Score"), label("%d", state->score), ROLE_STRONG},
@@ -197,7 +197,7 @@ static void draw_status(const Stage *stage, Canvas *canvas) {
 
 /* The name of the tile under the cursor stands at the end of the message line. */
 static void draw_name(const LinkView *view, Canvas *canvas) {
-    Tile tile = board_at(&view->board, view->cursor);
+    Tile tile = board_at(view->board, view->cursor);
     if (is_tile(tile) && picture_of(view, tile)->name[0] != '\0') {
         Label name = label(" %s", _(picture_of(view, tile)->name));
         int width = min_int(text_width(name.text), canvas->size.width / 2);
@@ -209,17 +209,16 @@ static void draw_name(const LinkView *view, Canvas *canvas) {
 void link_draw(Stage *stage, Canvas *canvas) {
     LinkView *view = stage->state;
     Millis now = stage->app->now;
-    bool hidden = stage->paused && !stage->is_replay;
-    bool in_hand = !hidden && !stage->is_replay && stage->match->status.outcome == UNFINISHED &&
-                   !stage->match->status.needs_level;
-    view->geometry = geometry_choose(view->board.size, canvas->size);
+    bool hidden = stage->use == STAGE_HIDDEN;
+    bool in_hand = stage->use == STAGE_STEERED;
+    view->geometry = geometry_choose(view->board->size, canvas->size);
     draw_status(stage, canvas);
     if (now < view->animation.route_until && !hidden) {
         draw_route(stage, canvas);
     } else if (now < view->animation.slide_until && !hidden) {
         draw_slide(stage, canvas);
     } else {
-        draw_board(stage, canvas, &view->board, NULL, 0);
+        draw_board(stage, canvas, view->board, NULL, 0);
     }
     if (in_hand) {
         /* The cursor's frame would cut the route where it meets the tile. */

@@ -34,16 +34,15 @@ static void pick(Stage *stage, Point cell) {
     }
     Pair pair = {view->pick, cell};
     bool completes_pair = view->has_pick && !point_equal(view->pick, cell);
-    const char *refusal =
-        completes_pair ? match_play(stage->match, span_of(pair_name(pair).text)) : NULL;
+    const char *refusal = completes_pair ? stage_propose(stage, pair_name(pair).text) : NULL;
     if (refusal != NULL) {
         refuse_pair(stage, pair, refusal);
     } else if (!completes_pair) {
         stage_say(stage, ROLE_TEXT, label(_("Picked %s"), cell_name(cell).text));
     }
-    /* After a refusal the new tile is the pick; after a match, the change of board drops it. */
+    /* After a refusal the new tile is the pick. */
     view->pick = cell;
-    view->has_pick = true;
+    view->has_pick = refusal != NULL || !completes_pair;
 }
 
 static void drop_pick(Stage *stage) {
@@ -67,7 +66,7 @@ static void toggle_pick(Stage *stage, Point cell) {
 /* Takes the keys of a cell's name. False if the key is none of them. */
 static bool type_name(Stage *stage, Input input) {
     LinkView *view = stage->state;
-    Size size = view->board.size;
+    Size size = view->board->size;
     int row = view->typed_row;
     view->typed_row = 0;
     if (input.key >= '0' && input.key <= '9') {
@@ -92,7 +91,7 @@ static bool type_name(Stage *stage, Input input) {
 
 static void visit_twin(Stage *stage, int direction) {
     LinkView *view = stage->state;
-    const Board *board = &view->board;
+    const Board *board = view->board;
     Point origin = view->has_pick ? view->pick : view->cursor;
     if (view->has_hint && point_equal(origin, view->hint.from) &&
         point_equal(view->cursor, origin)) {
@@ -113,34 +112,17 @@ static void visit_twin(Stage *stage, int direction) {
     }
 }
 
-void link_shuffle_now(Stage *stage) {
-    const LinkState *state = link_state(stage);
-    bool forced = state->dead_end && link_is_timed(state);
-    Buffer move = {0};
-    const char *refusal = link_shuffle(state, stage->match->setup.seed, &move);
-    if (refusal != NULL) {
-        stage_say_refused(stage, refusal);
-    } else if (stage_play(stage, buffer_text(&move))) {
-        link_observe(stage);
-        if (forced) {
-            stage_say(stage, ROLE_WARNING,
-                      label("%s", _("No moves were left, so the tiles were shuffled")));
-        }
-    }
-    buffer_free(&move);
-}
-
 /* Judges the board, and finds a move that keeps it winnable or, failing that, any move. */
 static Solvability advise(Stage *stage, Pair *move) {
     LinkView *view = stage->state;
     const LinkRules *rules = &link_state(stage)->rules;
-    if (!find_any_move(&view->board, rules, move)) {
+    if (!find_any_move(view->board, rules, move)) {
         return IMPOSSIBLE;
     }
     Solution solution;
-    Solvability verdict = solve_board(&view->board, rules, BUDGET_HINT, &solution);
+    Solvability verdict = solve_board(&view->guide, rules, BUDGET_HINT, &solution);
     if (verdict == SOLVED) {
-        plan_from_solution(&view->board, rules->shift, &solution);
+        plan_from_solution(&view->guide, rules->shift, &solution);
         *move = solution.moves[0];
     }
     return verdict;
@@ -170,7 +152,7 @@ static void give_hint(Stage *stage) {
         view->has_pick = false;
         view->cursor = view->hint.from;
     }
-    view->offers_rewind = verdict == IMPOSSIBLE && stage->match->undo_count > 0;
+    view->offers_rewind = verdict == IMPOSSIBLE && match_can_undo(stage->match);
     link_settle(view);
     if (verdict == SOLVED) {
         stage_say(stage, ROLE_GOOD,
@@ -192,8 +174,7 @@ static void give_hint(Stage *stage) {
 void link_rewind_step(Stage *stage) {
     LinkView *view = stage->state;
     Pair move;
-    view->rewinding = match_play(stage->match, span_of("undo")) == NULL;
-    link_observe(stage);
+    view->rewinding = stage_propose(stage, "undo") == NULL;
     if (!view->rewinding) {
         offer_shuffle(stage);
     } else if (advise(stage, &move) == SOLVED) {
@@ -205,11 +186,8 @@ void link_rewind_step(Stage *stage) {
 }
 
 static void travel(Stage *stage, const char *move, const char *done) {
-    if (stage_play(stage, move)) {
-        link_observe(stage);
-        if (!link_state(stage)->dead_end) {
-            stage_say(stage, ROLE_TEXT, label("%s", done));
-        }
+    if (stage_play(stage, move) && !link_state(stage)->dead_end) {
+        stage_say(stage, ROLE_TEXT, label("%s", done));
     }
 }
 
@@ -220,14 +198,14 @@ bool link_input(Stage *stage, Input input) {
     if (type_name(stage, input)) {
         return true;
     }
-    if (input.is_click && geometry_cell_at(&view->geometry, view->board.size, input.at, &cell)) {
+    if (input.is_click && geometry_cell_at(&view->geometry, view->board->size, input.at, &cell)) {
         toggle_pick(stage, cell);
         return true;
     }
     if (action_is_move(input.action)) {
         cell = point_step(view->cursor, (Direction)input.action);
-        view->cursor = (Point){wrap_int(cell.x, view->board.size.width),
-                               wrap_int(cell.y, view->board.size.height)};
+        view->cursor = (Point){wrap_int(cell.x, view->board->size.width),
+                               wrap_int(cell.y, view->board->size.height)};
         return true;
     }
     switch (input.action) {
@@ -253,7 +231,7 @@ bool link_input(Stage *stage, Input input) {
         give_hint(stage);
         break;
     case ACTION_SHUFFLE:
-        link_shuffle_now(stage);
+        stage_play(stage, "shuffle");
         break;
     default:
         return false;

@@ -24,7 +24,7 @@ static bool check_tiles(App *app, Options *options, Error *error) {
 /* A board file's words are a list of names, and so a tile set. Numbers are only placeholders. */
 static bool take_pictures_from_board(Stage *stage) {
     LinkView *view = stage->state;
-    const Options *options = &stage->match->setup.options;
+    const Options *options = &stage->looks;
     Buffer words = {0};
     Error unused = {0};
     tileset_free(&view->tiles);
@@ -40,13 +40,13 @@ static bool take_pictures_from_board(Stage *stage) {
 
 static void choose_pictures(Stage *stage) {
     LinkView *view = stage->state;
-    const Setup *setup = &stage->match->setup;
+    const Setup *setup = match_setup(stage->match);
     if (take_pictures_from_board(stage)) {
         return;
     }
     Error error = store_error(stage->app->store);
     bool loaded =
-        load_tiles(stage->app, setup->options.values[LINK_TILES].text, &view->tiles, &error);
+        load_tiles(stage->app, stage->looks.values[LINK_TILES].text, &view->tiles, &error);
     if (!loaded) {
         store_notice(stage->app->store, &error); /* a saved game may outlive its tile set */
     }
@@ -62,28 +62,15 @@ static void choose_pictures(Stage *stage) {
     tileset_deal(&view->tiles, state->faces, setup->seed + (uint64_t)state->level);
 }
 
-/* Plays the last match on the board as last seen, and starts showing it. */
-static void follow_match(Stage *stage) {
-    LinkView *view = stage->state;
+static void start_animation(Stage *stage, const Board *before) {
     const LinkState *state = link_state(stage);
-    Animation *animation = &view->animation;
-    if (route_find(&view->board, &state->rules, state->pair, &animation->route) == ROUTE_FOUND) {
-        animation->before = view->board;
-        animation->pair = state->pair;
-        animation->route_until =
-            stage->app->now + stage->match->setup.options.values[LINK_TRAIL].number;
-        animation->slide_until =
-            animation->route_until + (state->rules.shift != SHIFT_NONE ? SLIDE_TIME : 0);
-        board_take(&view->board, state->pair, state->rules.shift);
-    }
-}
-
-static bool look_alike(const Board *a, const Board *b) {
-    bool alike = a->size.width == b->size.width && a->size.height == b->size.height;
-    for (int i = 0; alike && i < board_area(a); i++) {
-        alike = a->cells[i].face == b->cells[i].face;
-    }
-    return alike;
+    Animation *animation = &((LinkView *)stage->state)->animation;
+    route_find(before, &state->rules, state->pair, &animation->route);
+    animation->before = *before;
+    animation->pair = state->pair;
+    animation->route_until = stage->app->now + stage->looks.values[LINK_TRAIL].number;
+    animation->slide_until =
+        animation->route_until + (state->rules.shift != SHIFT_NONE ? SLIDE_TIME : 0);
 }
 
 static Point first_tile(const Board *board) {
@@ -112,29 +99,33 @@ static void announce(Stage *stage) {
     }
 }
 
-void link_observe(Stage *stage) {
+static void changed(Stage *stage, const Change *change) {
     LinkView *view = stage->state;
     const LinkState *state = link_state(stage);
-    if (view->changes == state->changes && look_alike(&view->board, &state->board)) {
+    const LinkState *before = change->kind == CHANGE_MOVE ? change->before : NULL;
+    if (change->kind == CHANGE_TICK || (before != NULL && before->changes == state->changes)) {
         return;
     }
-    link_settle(view);
-    if (view->changes + 1 == state->changes && state->event == LINK_LINKED) {
-        follow_match(stage);
-    }
-    if (!look_alike(&view->board, &state->board)) {
-        view->board = state->board;
-        link_settle(view);
-    }
-    view->changes = state->changes;
+    view->board = &state->board;
     view->has_pick = view->has_hint = view->offers_rewind = false;
     announce(stage);
+    if (before != NULL && state->event == LINK_LINKED) {
+        start_animation(stage, &before->board);
+        board_take(&view->guide, state->pair, state->rules.shift);
+    } else if (before != NULL && before->dead_end && link_is_timed(state)) {
+        view->guide = state->board; /* the link that led here is still being shown */
+        stage_say(stage, ROLE_WARNING,
+                  label("%s", _("No moves were left, so the tiles were shuffled")));
+    } else {
+        view->guide = state->board;
+        link_settle(view);
+    }
     if (view->level != state->level) {
         view->level = state->level;
         view->cursor = first_tile(&state->board);
         choose_pictures(stage);
     }
-    if (state->dead_end && !stage->is_replay && !link_is_timed(state)) {
+    if (state->dead_end && stage->use != STAGE_WATCHED && !link_is_timed(state)) {
         stage_say(stage, ROLE_WARNING,
                   label(_("No moves left: %s shuffles"), app_key(stage->app, ACTION_SHUFFLE).text));
     }
@@ -152,9 +143,9 @@ static Size size_needed(const Stage *stage) {
 static Millis follow_clock(Stage *stage) {
     LinkView *view = stage->state;
     const LinkState *state = link_state(stage);
-    Millis clock = stage->match->clock;
+    Millis clock = match_clock(stage->match);
     if (!link_is_timed(state)) {
-        return pacer_when(&stage->pacer, 1000 - clock % 1000);
+        return pacer_when(stage->pacer, 1000 - clock % 1000);
     }
     Millis left = link_time_left(state, clock);
     Millis second = (left + 999) / 1000;
@@ -162,25 +153,18 @@ static Millis follow_clock(Stage *stage) {
         view->last_second_rung = second;
         app_ring(stage->app);
     }
-    return pacer_when(&stage->pacer, left - (second - 1) * 1000);
+    return pacer_when(stage->pacer, left - (second - 1) * 1000);
 }
 
 static Millis update(Stage *stage) {
     LinkView *view = stage->state;
-    const LinkState *state = link_state(stage);
     Millis now = stage->app->now;
-    bool runs = stage->match->status.outcome == UNFINISHED && !stage->paused;
-    link_observe(stage);
-    if (view->rewinding && runs) {
+    if (view->rewinding && stage->use == STAGE_STEERED) {
         link_rewind_step(stage);
         return now + SLIDE_FRAME;
     }
-    /* Against the clock, a dead end does not wait to be noticed. */
-    if (state->dead_end && link_is_timed(state) && runs && !stage->is_replay &&
-        now >= view->animation.slide_until) {
-        link_shuffle_now(stage);
-    }
-    Millis next = runs && stage->match->status.clock_runs ? follow_clock(stage) : NEVER;
+    bool runs = stage->pacer != NULL && match_status(stage->match)->clock_runs;
+    Millis next = runs ? follow_clock(stage) : NEVER;
     if (now < view->animation.route_until) {
         return earliest(next, view->animation.route_until);
     }
@@ -212,13 +196,12 @@ static int keys(const Stage *stage, KeyHint hints[VIEW_KEYS_MAX]) {
 static const char *const RULES[] = {
     N_("Clear the board by picking twins that a route can join. A route runs through empty cells "
        "and round the edge, and in most modes it may turn only twice."),
-    N_("Move and pick, click, or just type a cell's name, such as 3c. Matches within four seconds "
+    N_("Move and pick, click, or just type a cell's name, such as 3c. Links within four seconds "
        "of each other build a combo."),
     NULL,
 };
 
 const View LINK_VIEW = {
-    .game = &LINK_GAME,
     .size = sizeof(LinkView),
     .rules = RULES,
     .actions =
@@ -232,7 +215,7 @@ const View LINK_VIEW = {
             {ACTION_REDO, N_("redo")},
         },
     .prepare = check_tiles,
-    .open = link_observe,
+    .changed = changed,
     .close = close_view,
     .size_needed = size_needed,
     .input = link_input,

@@ -1,4 +1,4 @@
-/* Link on screen. link_view.c keeps this state, link_input.c steers and link_draw.c draws it. */
+/* Link on screen. view.c keeps this state, input.c steers and draw.c draws it. */
 #ifndef WEND_VIEWS_LINK_VIEW_H
 #define WEND_VIEWS_LINK_VIEW_H
 
@@ -7,11 +7,11 @@
 #include "wend/link/rules.h"
 #include "wend/link/solve.h"
 #include "wend/views/link/tileset.h"
-#include "wend/views/view.h"
+#include "wend/views/stage.h"
 
 enum { SLIDE_TIME = 120 };
 
-/* The last match, while its route is shown and the tiles slide. */
+/* The last link, while its route is shown and the tiles slide. */
 typedef struct {
     Millis route_until, slide_until;
     Pair pair;
@@ -27,9 +27,9 @@ typedef struct {
     bool has_pick;
     int typed_row; /* of a cell's name that is half typed, or 0 */
 
-    /* The board as last seen. Its plans follow the last hint, which keeps hints consistent. */
-    Board board;
-    int level, changes;
+    const Board *board; /* the match's */
+    Board guide;        /* the same, with plans that follow the last hint, so that hints agree */
+    int level;
     Animation animation;
 
     bool has_hint;
@@ -41,7 +41,7 @@ typedef struct {
 extern const View LINK_VIEW;
 
 static inline const LinkState *link_state(const Stage *stage) {
-    return stage->match->state;
+    return match_state(stage->match);
 }
 
 /* Ends the animation, so that the settled board is on show. */
@@ -49,11 +49,7 @@ static inline void link_settle(LinkView *view) {
     view->animation.route_until = view->animation.slide_until = 0;
 }
 
-/* Catches up with a change to the board. */
-void link_observe(Stage *stage);
-
 bool link_input(Stage *stage, Input input);
-void link_shuffle_now(Stage *stage);
 
 /* Undoes one move towards the last position that can be won. */
 void link_rewind_step(Stage *stage);

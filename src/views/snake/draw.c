@@ -3,7 +3,6 @@
 #include "views/snake/view.h"
 #include "views/snake/viewport.h"
 #include "wend/draw/lines.h"
-#include "wend/snake/opening.h"
 
 enum {
     BAND = 4, /* cells of one shade */
@@ -184,7 +183,7 @@ static void draw_edges(Canvas *canvas, const Viewport *port, const Field *field)
 static void draw_status(const Stage *stage, Canvas *canvas, const Viewport *port) {
     static const char *const arrows[] = {[UP] = "↑", [RIGHT] = "→", [DOWN] = "↓", [LEFT] = "←"};
     const SnakeState *state = snake_state(stage);
-    const Options *options = &stage->match->setup.options;
+    const Options *options = match_options(stage->match);
     Figure figures[4] = {
         {_("Score"), label("%d", state->score), ROLE_STRONG},
         {_("Length"), label("%d", state->field.length), ROLE_STRONG},
@@ -198,22 +197,19 @@ static void draw_status(const Stage *stage, Canvas *canvas, const Viewport *port
         figures[count++] =
             (Figure){_("Heading"), label("%s", arrows[snake_heading(state)]), ROLE_WARNING};
     }
-    char maze[OPTION_TEXT_MAX] = "";
-    if (options->values[SNAKE_MAZE].word == NO_WORD) {
-        span_copy(snake_maze_name(options, state->level), maze, sizeof maze);
-    }
-    draw_heading(canvas, _("Snake"), stage_subtitle(stage, _(path_name(maze))).text, figures,
-                 count);
+    const OptionValue *maze = &options->values[SNAKE_MAZE];
+    const char *place = maze->word == NO_WORD ? _(path_name(maze->text)) : "";
+    draw_heading(canvas, _("Snake"), stage_subtitle(stage, place).text, figures, count);
 
-    if (stage->is_replay || stage->paused || state->fate != SNAKE_ALIVE) {
+    if (stage->use != STAGE_STEERED) {
         return;
     }
-    if (state->piloted) {
+    if (state->piloted && stage->pacer != NULL) {
         const char *pilot =
             options->values[SNAKE_PILOT].word == STEERED_BY_CHASE ? _("chase") : _("planner");
         draw_message(
             canvas, ROLE_TEXT,
-            label(_("The %s pilot is steering · pace %s"), pilot, pacer_name(&stage->pacer)).text);
+            label(_("The %s pilot is steering · pace %s"), pilot, pacer_name(stage->pacer)).text);
     } else if (state->due == NEVER) {
         draw_message(canvas, ROLE_TEXT, _("Press a direction to start"));
     }
@@ -225,13 +221,15 @@ void snake_draw(Stage *stage, Canvas *canvas) {
     Viewport port = viewport_choose(&view->camera, &state->field, canvas);
     draw_status(stage, canvas, &port);
     draw_edges(canvas, &port, &state->field);
-    if (view->autopilot.pilot != NULL) {
+    if (stage->use == STAGE_HIDDEN) {
+        return;
+    }
+    if (stage_mind(stage) != NULL) {
         canvas->clip = port.screen;
-        draw_plan(canvas, &port, &state->field, view->autopilot.pilot);
+        draw_plan(canvas, &port, &state->field, autopilot_pilot(stage_mind(stage)));
         canvas->clip = canvas_area(canvas);
     }
-    draw_ground(canvas, &port, &state->field,
-                option_is_on(&stage->match->setup.options, SNAKE_GRID));
+    draw_ground(canvas, &port, &state->field, option_is_on(&stage->looks, SNAKE_GRID));
     draw_snake(canvas, &port, state);
     stage->focus = cell_middle(&port, field_head(&state->field));
 }

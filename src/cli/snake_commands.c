@@ -5,9 +5,9 @@
 
 #include "wend/cli/command.h"
 #include "wend/engine/record.h"
-#include "wend/snake/autopilot.h"
 #include "wend/snake/rules.h"
 #include "wend/store/clock.h"
+#include "wend/store/daily.h"
 #include "wend/store/record_files.h"
 
 enum { NANOS_A_MILLI = 1000000, PROGRESS_EVERY = 200 * NANOS_A_MILLI };
@@ -58,23 +58,31 @@ static void clear_progress(Simulation *simulation) {
     }
 }
 
+/* A step's time is all but wholly that of the decision which follows it. */
+static int64_t note_decision(Simulation *simulation, int64_t began) {
+    int64_t now = clock_nanos();
+    simulation->slowest = latest(simulation->slowest, now - began);
+    return now;
+}
+
+static bool is_steering(const Driver *driver) {
+    return driver_next_event(driver) != NEVER && driver_is_unattended(driver);
+}
+
 /* Plays until the food is eaten or the level ends. */
-static void chase_food(Simulation *simulation, Match *match, Autopilot *autopilot) {
-    const SnakeState *state = match->state;
+static void chase_food(Simulation *simulation, Driver *driver) {
+    const SnakeState *state = match_state(driver_match(driver));
     if (simulation->traces) {
         print_cells("food", &state->field, &state->field.food);
         printf(" route=");
     }
-    for (int score = state->score; state->score == score && match->status.next_tick != NEVER;) {
-        int64_t before = clock_nanos();
-        autopilot_steer(autopilot, match);
-        int64_t after = clock_nanos();
-        simulation->slowest = latest(simulation->slowest, after - before);
-        show_progress(simulation, &state->field, after);
-
+    int64_t now = clock_nanos();
+    for (int score = state->score; state->score == score && is_steering(driver);) {
         Direction heading = snake_heading(state);
         int steps = state->steps;
-        match_advance(match, match->status.next_tick);
+        driver_step(driver);
+        now = note_decision(simulation, now);
+        show_progress(simulation, &state->field, now);
         if (simulation->traces && state->steps != steps) {
             putchar(direction_letter(heading));
         }
@@ -82,30 +90,30 @@ static void chase_food(Simulation *simulation, Match *match, Autopilot *autopilo
     printf("%s", simulation->traces ? "\n" : "");
 }
 
-static bool play(Simulation *simulation, Match *match, Error *error) {
-    const SnakeState *state = match->state;
-    Autopilot autopilot = {0};
+static bool play(Simulation *simulation, Driver *driver, Error *error) {
+    const Match *match = driver_match(driver);
+    const SnakeState *state = match_state(match);
     bool opened = true;
-    match_play(match, span_of("pilot"));
-    while (opened && match->status.outcome == UNFINISHED) {
+    while (opened && is_steering(driver)) {
         if (simulation->traces && state->eaten == 0) {
             trace_opening(&state->field);
         }
-        chase_food(simulation, match, &autopilot);
-        opened = !match->status.needs_level || match_open_level(match, simulation->library, error);
+        chase_food(simulation, driver);
+        opened = !match_status(match)->needs_level ||
+                 driver_open_level(driver, simulation->library, error);
     }
-    autopilot_free(&autopilot);
     clear_progress(simulation);
     return opened;
 }
 
 static void print_result(const Simulation *simulation, const Match *match) {
-    const SnakeState *state = match->state;
+    const SnakeState *state = match_state(match);
     bool crashed = state->fate == SNAKE_HIT_WALL || state->fate == SNAKE_HIT_BODY;
-    printf("seed=%" PRIu64 " result=%s steps=%d length=%d slowest_ms=%.1f\n", match->setup.seed,
-           match->status.outcome == WON || crashed ? outcome_name(match->status.outcome)
-                                                   : "stalled",
-           state->steps, state->field.length, (double)simulation->slowest / NANOS_A_MILLI);
+    printf(
+        "seed=%" PRIu64 " result=%s steps=%d length=%d slowest_ms=%.1f\n", match_setup(match)->seed,
+        match_status(match)->outcome == WON || crashed ? outcome_name(match_status(match)->outcome)
+                                                       : "stalled",
+        state->steps, state->field.length, (double)simulation->slowest / NANOS_A_MILLI);
     fflush(stdout);
 }
 
@@ -127,6 +135,7 @@ ExitStatus run_simulate(Invocation *invocation, Error *error) {
     simulation.progress_at = watched ? clock_nanos() + PROGRESS_EVERY : NEVER;
     const char *record_path = invocation_flag(invocation, FLAG_RECORD);
     Request request = invocation_request(invocation);
+    request.is_show = true;
     Setup setup;
     if (!request_resolve(&request, &invocation->store, &setup, error) ||
         !(!simulation.traces || setup.options.values[SNAKE_FOOD].number == 1 ||
@@ -136,20 +145,24 @@ ExitStatus run_simulate(Invocation *invocation, Error *error) {
     int won = 0;
     int64_t steps = 0;
     for (; simulation.game < simulation.games; simulation.game++, setup.seed++) {
-        Match match;
-        if (!match_begin(&match, &setup, simulation.library, error)) {
+        Match *match = match_begin(&setup, simulation.library, error);
+        if (match == NULL) {
             return EXIT_USAGE;
         }
-        simulation.slowest = 0;
+        daily_note_shown(&invocation->store, &setup);
+        int64_t began = clock_nanos();
+        Driver *driver =
+            driver_new(registry_entry(invocation->store.games, setup.game), match, false);
+        simulation.slowest = clock_nanos() - began;
         bool is_last = simulation.game == simulation.games - 1;
-        bool played = play(&simulation, &match, error) &&
-                      (!is_last || record_path == NULL || write_record(record_path, &match, error));
+        bool played = play(&simulation, driver, error) &&
+                      (!is_last || record_path == NULL || write_record(record_path, match, error));
         if (played) {
-            print_result(&simulation, &match);
+            print_result(&simulation, match);
         }
-        won += match.status.outcome == WON;
-        steps += ((const SnakeState *)match.state)->steps;
-        match_free(&match);
+        won += match_status(match)->outcome == WON;
+        steps += ((const SnakeState *)match_state(match))->steps;
+        driver_free(driver);
         if (!played) {
             return EXIT_USAGE;
         }

@@ -1,40 +1,6 @@
-#include <limits.h>
-
 #include "wend/cli/command.h"
-#include "wend/link/rules.h"
-#include "wend/snake/rules.h"
 
-enum {
-    TAKES_PLAY = TAKES_LOOK | TAKES(FLAG_RECORD),
-    TAKES_CHANCE = TAKES(FLAG_SEED) | TAKES(FLAG_DAILY),
-    ITEMS_MAX = 10000000
-};
-
-const Command COMMANDS[] = {
-    {"", "[OPTIONS]", "open the menu", NULL, TAKES_LOOK, 0, 0, true, run_menu},
-    {"link", "[OPTIONS]", "play Link", &LINK_GAME, TAKES_PLAY | TAKES_CHANCE, 0, 0, true, run_game},
-    {"snake", "[OPTIONS]", "play Snake", &SNAKE_GAME, TAKES_PLAY | TAKES_CHANCE, 0, 0, true,
-     run_game},
-    {"resume", "[link|snake]", "go on with the newest saved game", NULL, TAKES_PLAY, 0, 1, true,
-     run_resume},
-    {"replay", "[--check] FILE", "watch a record, or verify it", NULL,
-     TAKES_LOOK | TAKES(FLAG_CHECK), 1, 1, false, run_replay},
-    {"scores", "[link|snake]", "print the score tables", NULL, 0, 0, 1, true, run_scores},
-    {"list", "modes|tiles|layouts|mazes|themes", "print what there is to choose from", NULL, 0, 1,
-     1, true, run_list},
-    {"host", "--dir DIR [--player NAME]", "serve one SSH player", NULL,
-     TAKES(FLAG_DIR) | TAKES(FLAG_IDLE) | TAKES_PLAYER, 0, 0, false, run_host},
-    {"link deal", "[OPTIONS]", "print boards that can be cleared", &LINK_GAME,
-     TAKES_CHANCE | TAKES(FLAG_COUNT) | TAKES(FLAG_SOLUTION), 0, 0, false, run_deal},
-    {"link path", "[OPTIONS] FILE MOVE...", "print the route of each move", &LINK_GAME, 0, 2,
-     INT_MAX, false, run_path},
-    {"link solve", "[OPTIONS] [FILE]", "solve boards, or prove it impossible", &LINK_GAME, 0, 0, 1,
-     false, run_solve},
-    {"snake simulate", "[OPTIONS]", "let a pilot play without a terminal", &SNAKE_GAME,
-     TAKES_CHANCE | TAKES(FLAG_RECORD) | TAKES(FLAG_GAMES) | TAKES(FLAG_TRACE), 0, 0, false,
-     run_simulate},
-    {0},
-};
+enum { ITEMS_MAX = 10000000 };
 
 static bool check_seed(Span text, Error *error) {
     uint64_t seed = 0;
@@ -56,6 +22,7 @@ static const Option FLAGS[FLAG_TOTAL] = {
                     .help = "how many games; each takes the next seed"},
     [FLAG_TRACE] = {"trace", OPTION_FLAG, "off", .help = "print every step; needs --food 1"},
     [FLAG_CHECK] = {"check", OPTION_FLAG, "off", .help = "verify the record and print its result"},
+    [FLAG_ALL] = {"all", OPTION_FLAG, "off", .help = "every score, and the tables of past days"},
     [FLAG_DIR] = {"dir", OPTION_TEXT, ".", .argument = "DIR",
                   .help = "where the players' data is kept"},
     [FLAG_IDLE] = {"idle", OPTION_NUMBER, "600", NULL, 1, 86400, .argument = "SECONDS",
@@ -94,8 +61,10 @@ bool invocation_game(const Invocation *invocation, const Game **game, Error *err
     if (invocation->operand_count == 0) {
         return true;
     }
-    int index = game_index(span_of(invocation->operands[0]));
-    *game = index >= 0 ? GAMES[index] : NULL;
-    return index >= 0 || FAIL(error, "there is no game '%.40s'; there are link and snake",
-                              invocation->operands[0]);
+    const Registry *games = invocation->store.games;
+    int index = registry_find(games, span_of(invocation->operands[0]));
+    *game = index >= 0 ? games->entries[index].game : NULL;
+    return index >= 0 ||
+           FAIL(error, "there is no game '%.40s'; the command is 'wend %s %s'",
+                invocation->operands[0], invocation->command->name, invocation->command->arguments);
 }

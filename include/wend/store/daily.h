@@ -1,0 +1,25 @@
+/* The game of the day: its seed, and whether the player has been shown it. */
+#ifndef WEND_STORE_DAILY_H
+#define WEND_STORE_DAILY_H
+
+#include "wend/store/save_list.h"
+
+/* Gives a setup today's date and seed. At home the seed follows from the date, so that friends
+ * share it. A host draws its own, which nobody can work out; that fails if it cannot be kept. */
+bool daily_choose(const Store *store, Setup *setup, Error *error);
+
+/* Notes that a game is being shown, if it has the seed of a daily game. Returns whether that daily
+ * game had been shown before, in any terminal and under any options. */
+bool daily_note_shown(const Store *store, const Setup *setup);
+
+/* Holds, or lets go of, the player's one clean try while it is on screen. */
+void daily_hold_try(Store *store, const Setup *setup, LockAction action);
+
+/* The file of the player's unfinished clean try at today's game. False if there is none. */
+bool daily_find_save(Store *store, const Game *game, char file[FILE_NAME_SIZE]);
+
+/* Whether a host must keep a game's seed and replay from this player: it is today's daily game,
+ * and their clean try at it is yet to come or not over. */
+bool daily_is_secret(Store *store, const Summary *game);
+
+#endif

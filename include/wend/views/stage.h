@@ -1,0 +1,55 @@
+/* A match on screen: all that a view may read, and the few things that it may do. */
+#ifndef WEND_VIEWS_STAGE_H
+#define WEND_VIEWS_STAGE_H
+
+#include "wend/views/view.h"
+
+typedef enum {
+    STAGE_STEERED, /* the player's keys go to the view */
+    STAGE_WATCHED,
+    STAGE_HIDDEN, /* paused, so that nothing may be studied off the clock */
+} StageUse;
+
+struct Stage {
+    App *app;
+    const View *view;
+    void *state;
+
+    const Match *match;
+    Seat seat;     /* through whose eyes it is shown */
+    Options looks; /* read the options that are looks from here, and not from the match */
+    StageUse use;
+    const Pacer *pacer; /* NULL while the match stands still */
+
+    Point focus; /* what a dialog should not hide */
+    Label message;
+    Role tone;
+
+    Driver *driver; /* not for views: they have the calls below */
+};
+
+/* An open stage must stay where it is. */
+void stage_open(Stage *stage, App *app, Driver *driver, StageUse use);
+void stage_close(Stage *stage);
+
+/* Takes up the looks of the present settings. */
+void stage_refresh_looks(Stage *stage);
+
+/* Returns when the view next has something new to draw. */
+Millis stage_update(Stage *stage);
+
+/* Proposes a move for the stage's seat. Returns NULL, or why it was refused. */
+const char *stage_propose(Stage *stage, const char *move);
+
+/* The same, but it tells the player of a refusal. */
+bool stage_play(Stage *stage, const char *move);
+
+/* The mind of the computer player in the stage's seat, or NULL. */
+const void *stage_mind(const Stage *stage);
+
+void stage_say(Stage *stage, Role tone, Label message);
+
+/* "campaign · level 2 of 11", and more after it if `detail` has any. */
+Label stage_subtitle(const Stage *stage, const char *detail);
+
+#endif

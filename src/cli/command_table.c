@@ -1,0 +1,38 @@
+/* The commands. Beside src/games.c, only this names the games. */
+#include <limits.h>
+
+#include "wend/cli/command.h"
+#include "wend/link/rules.h"
+#include "wend/snake/rules.h"
+
+enum {
+    TAKES_PLAY = TAKES_LOOK | TAKES(FLAG_RECORD),
+    TAKES_CHANCE = TAKES(FLAG_SEED) | TAKES(FLAG_DAILY)
+};
+
+const Command COMMANDS[] = {
+    {"", "[OPTIONS]", "open the menu", NULL, TAKES_LOOK, 0, 0, true, run_menu},
+    {"link", "[OPTIONS]", "play Link", &LINK_GAME, TAKES_PLAY | TAKES_CHANCE, 0, 0, true, run_game},
+    {"snake", "[OPTIONS]", "play Snake", &SNAKE_GAME, TAKES_PLAY | TAKES_CHANCE, 0, 0, true,
+     run_game},
+    {"resume", "[link|snake]", "go on with the newest saved game", NULL, TAKES_PLAY, 0, 1, true,
+     run_resume},
+    {"replay", "[--check] FILE", "watch a record, or verify it", NULL,
+     TAKES_LOOK | TAKES(FLAG_CHECK), 1, 1, false, run_replay},
+    {"scores", "[--all] [link|snake]", "print the score tables", NULL, TAKES(FLAG_ALL), 0, 1, true,
+     run_scores},
+    {"list", "modes|tiles|layouts|mazes|themes", "print what there is to choose from", NULL, 0, 1,
+     1, true, run_list},
+    {"host", "--dir DIR [--player NAME]", "serve one SSH player", NULL,
+     TAKES(FLAG_DIR) | TAKES(FLAG_IDLE) | TAKES_PLAYER, 0, 0, false, run_host},
+    {"link deal", "[OPTIONS]", "print boards that can be cleared", &LINK_GAME,
+     TAKES_CHANCE | TAKES(FLAG_COUNT) | TAKES(FLAG_SOLUTION), 0, 0, false, run_deal},
+    {"link path", "[OPTIONS] FILE MOVE...", "print the route of each move", &LINK_GAME, 0, 2,
+     INT_MAX, false, run_path},
+    {"link solve", "[OPTIONS] [FILE]", "solve boards, or prove it impossible", &LINK_GAME, 0, 0, 1,
+     false, run_solve},
+    {"snake simulate", "[OPTIONS]", "let a pilot play without a terminal", &SNAKE_GAME,
+     TAKES_CHANCE | TAKES(FLAG_RECORD) | TAKES(FLAG_GAMES) | TAKES(FLAG_TRACE), 0, 0, false,
+     run_simulate},
+    {0},
+};

@@ -1,0 +1,67 @@
+#include "wend/driver/autosave.h"
+
+#include "wend/store/daily.h"
+
+static bool was_played(const Autosave *autosave) {
+    bool has_run = match_ticks(driver_match(autosave->driver)) > 0;
+    return driver_is_touched(autosave->driver) || autosave->beginning == BEGAN_EARLIER ||
+           (has_run && autosave->beginning != BEGAN_AS_SHOW);
+}
+
+bool autosave_is_wanted(const Autosave *autosave) {
+    return autosave->save != NULL && was_played(autosave);
+}
+
+Millis autosave_update(Autosave *autosave, Millis now) {
+    return autosave_is_wanted(autosave)
+               ? save_update(autosave->save, driver_match(autosave->driver), now)
+               : NEVER;
+}
+
+bool autosave_put_down(Autosave *autosave) {
+    return !autosave_is_wanted(autosave) ||
+           save_put_down(autosave->save, driver_match(autosave->driver));
+}
+
+static void write_record(const Autosave *autosave) {
+    Recording *recording = autosave->recording;
+    if (recording->path != NULL) {
+        recording->is_written = true;
+        int cause =
+            record_export(driver_match(autosave->driver), recording->path, &recording->held);
+        if (cause != 0) {
+            store_cannot_save(autosave->store, recording->path, cause);
+        }
+    }
+}
+
+static void let_go(Autosave *autosave, void (*close)(Save *save)) {
+    close(autosave->save);
+    autosave->save = NULL;
+    daily_hold_try(autosave->store, match_setup(driver_match(autosave->driver)), LOCK_RELEASE);
+}
+
+Standing autosave_score(Autosave *autosave) {
+    const Match *match = driver_match(autosave->driver);
+    write_record(autosave);
+    Standing standing = scores_enter(autosave->store, match, save_identity(autosave->save));
+    if (standing.try_again) {
+        save_put_down(autosave->save, match); /* resuming it enters it */
+    }
+    let_go(autosave, standing.try_again ? save_close : save_discard);
+    return standing;
+}
+
+void autosave_close(Autosave *autosave, bool shown) {
+    if (autosave->save == NULL) {
+        return;
+    }
+    if (shown) {
+        autosave_put_down(autosave);
+    }
+    /* A game that was only dealt must not replace the record of one that was played. */
+    if (shown && (was_played(autosave) || !autosave->recording->is_written)) {
+        write_record(autosave);
+    }
+    let_go(autosave, save_close);
+}

@@ -1,0 +1,48 @@
+/* A live game on screen. play.c runs and draws it, and play_input.c takes the keys. */
+#ifndef WEND_SCREENS_PLAY_H
+#define WEND_SCREENS_PLAY_H
+
+#include "screens/play_start.h"
+#include "wend/draw/dialog.h"
+#include "wend/views/stage.h"
+
+/* After the first two, a dialog has the keys. */
+typedef enum { RUNNING, COUNTING_DOWN, PAUSED, ASKING, BETWEEN_LEVELS, OVER } Phase;
+
+typedef struct {
+    Screen screen;
+    Driver *driver;
+    Autosave autosave;
+    Timekeeper keeper;
+    Stage stage;
+    bool shown;
+    bool was_unattended;
+
+    Phase phase;
+    Millis phase_began;
+    Dialog dialog;
+    bool goes_on;    /* when the question, or the screen above, has gone */
+    Action question; /* what the player is being asked to confirm */
+
+    /* The last loss that was gone back from, so that each return to it goes further. */
+    Millis lost_at, back_span;
+} Play;
+
+static inline bool is_in_play(const Play *play) {
+    return play->phase == RUNNING || play->phase == COUNTING_DOWN;
+}
+
+bool play_has_just_ended(const Play *play, Millis within);
+void play_enter(Play *play, Phase phase);
+
+/* Does nothing unless the game is in play. `reason` may be NULL. */
+void play_pause(Play *play, const char *reason);
+void play_go_on(Play *play);
+void play_next_level(Play *play);
+
+/* Lets go of the match on screen, and takes another. */
+void play_replace(Play *play, const LiveGame *start);
+
+void play_input(Screen *screen, App *app, Input input);
+
+#endif

@@ -1,0 +1,115 @@
+#include "wend/store/daily.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "wend/base/reader.h"
+#include "wend/store/clock.h"
+#include "wend/store/request.h"
+
+/* Too many to try one by one against a game's first moves. */
+#define SECRET_LIMIT UINT64_C(1000000000000000)
+
+typedef struct {
+    char text[64];
+} DayName;
+
+static DayName day_name(const char *date, const Game *game) {
+    DayName name;
+    snprintf(name.text, sizeof name.text, "%s-%s", date, game->name);
+    return name;
+}
+
+static uint64_t seed_of_date(const char *date) {
+    return span_hash(span_of(date)) % SEED_LIMIT;
+}
+
+static int draw_secret(const char *path) {
+    Buffer bytes = {0};
+    int cause = file_read_start("/dev/urandom", sizeof(uint64_t), &bytes);
+    char text[32];
+    snprintf(text, sizeof text, "%" PRIu64 "\n", span_hash(buffer_span(&bytes)) % SECRET_LIMIT);
+    buffer_free(&bytes);
+    return cause != 0 ? cause : file_replace(path, span_of(text));
+}
+
+/* The first player of the day draws it, under a lock, so that all get the same. */
+static bool read_secret(const Store *store, Setup *setup, Error *error) {
+    Path path = path_join(store->secrets.text, day_name(setup->daily, setup->game).text);
+    int locks = locks_open(store->secrets.text);
+    lock_name(locks, "daily", LOCK_WAIT);
+    int cause = access(path.text, F_OK) == 0 ? 0 : draw_secret(path.text);
+    if (locks >= 0) {
+        close(locks);
+    }
+    Buffer text = {0};
+    cause = cause != 0 ? cause : file_read_start(path.text, sizeof(DayName), &text);
+    Reader reader = {.rest = buffer_span(&text)};
+    Span line;
+    if (cause == 0 &&
+        !(reader_next(&reader, &line) && span_number(line, UINT64_MAX, &setup->seed))) {
+        cause = EINVAL;
+    }
+    buffer_free(&text);
+    return cause == 0 || FAIL(error, "the server cannot keep today's game: %s", strerror(cause));
+}
+
+bool daily_choose(const Store *store, Setup *setup, Error *error) {
+    memcpy(setup->daily, date_today_utc().text, sizeof setup->daily);
+    setup->seed = seed_of_date(setup->daily);
+    return !store_is_hosted(store) || read_secret(store, setup, error);
+}
+
+bool daily_note_shown(const Store *store, const Setup *setup) {
+    Date today = date_today_utc();
+    if (strcmp(setup->daily, today.text) != 0 &&
+        (store_is_hosted(store) || setup->seed != seed_of_date(today.text))) {
+        return false;
+    }
+    Path path = path_join(store->tried.text, day_name(today.text, setup->game).text);
+    folder_make(store->tried.text);
+    int file = open(path.text, O_WRONLY | O_CREAT | O_EXCL, 0666);
+    if (file < 0) {
+        return errno == EEXIST;
+    }
+    close(file);
+    return false;
+}
+
+void daily_hold_try(Store *store, const Setup *setup, LockAction action) {
+    if (setup->daily[0] != '\0' && store_is_hosted(store)) {
+        store_lock(store, day_name(setup->daily, setup->game).text, action);
+    }
+}
+
+bool daily_find_save(Store *store, const Game *game, char file[FILE_NAME_SIZE]) {
+    SaveList list = saves_list(store);
+    bool found = false;
+    for (int i = 0; i < list.count && !found; i++) {
+        const Summary *saved = &list.items[i].summary;
+        found = saved->game == game && saved->result.marks == 0 &&
+                strcmp(saved->daily, date_today_utc().text) == 0;
+        memcpy(file, list.items[i].file, FILE_NAME_SIZE);
+    }
+    free(list.items);
+    return found;
+}
+
+bool daily_is_secret(Store *store, const Summary *game) {
+    if (!store_is_hosted(store) || strcmp(game->daily, date_today_utc().text) != 0) {
+        return false;
+    }
+    DayName name = day_name(game->daily, game->game);
+    char file[FILE_NAME_SIZE];
+    if (access(path_join(store->tried.text, name.text).text, F_OK) != 0 ||
+        !store_lock(store, name.text, LOCK_TRY)) {
+        return true;
+    }
+    store_lock(store, name.text, LOCK_RELEASE);
+    return daily_find_save(store, game->game, file);
+}

@@ -1,0 +1,82 @@
+#include "wend/views/stage.h"
+
+#include <assert.h>
+#include <stdlib.h>
+
+#include "wend/base/memory.h"
+
+static void observe(void *context, const Change *change) {
+    Stage *stage = context;
+    if (stage->view->changed != NULL) {
+        stage->view->changed(stage, change);
+    }
+}
+
+void stage_open(Stage *stage, App *app, Driver *driver, StageUse use) {
+    const Match *match = driver_match(driver);
+    const View *view = registry_entry(app->store->games, match_setup(match)->game)->view;
+    *stage = (Stage){.app = app,
+                     .view = view,
+                     .state = allocate(1, view->size),
+                     .match = match,
+                     .use = use,
+                     .focus = {-1, -1},
+                     .driver = driver};
+    driver_observe(driver, observe, stage);
+    stage_refresh_looks(stage);
+}
+
+void stage_close(Stage *stage) {
+    driver_observe(stage->driver, NULL, NULL);
+    if (stage->view->close != NULL) {
+        stage->view->close(stage);
+    }
+    free(stage->state);
+    stage->state = NULL;
+}
+
+void stage_refresh_looks(Stage *stage) {
+    stage->looks =
+        preferences_looks(stage->app->preferences, stage->app->store, match_setup(stage->match));
+    observe(stage, &(Change){.kind = CHANGE_JUMP});
+}
+
+Millis stage_update(Stage *stage) {
+    return stage->view->update != NULL ? stage->view->update(stage) : NEVER;
+}
+
+const char *stage_propose(Stage *stage, const char *move) {
+    assert(stage->use == STAGE_STEERED);
+    return driver_propose(stage->driver, stage->seat, move);
+}
+
+const void *stage_mind(const Stage *stage) {
+    return driver_mind(stage->driver, stage->seat);
+}
+
+void stage_say(Stage *stage, Role tone, Label message) {
+    stage->tone = tone;
+    stage->message = message;
+}
+
+bool stage_play(Stage *stage, const char *move) {
+    const char *refusal = stage_propose(stage, move);
+    if (refusal != NULL) {
+        stage_say(stage, ROLE_BAD, label(_("Not now: %s"), _(refusal)));
+        app_ring(stage->app);
+    }
+    return refusal == NULL;
+}
+
+Label stage_subtitle(const Stage *stage, const char *detail) {
+    const Setup *setup = match_setup(stage->match);
+    const Status *status = match_status(stage->match);
+    Label subtitle = label("%s", _(path_name(setup->options.values[OPTION_MODE].text)));
+    if (status->levels > 1) {
+        subtitle = label(_("level %d of %d"), status->level, status->levels);
+    }
+    if (setup->daily[0] != '\0') {
+        subtitle = label("%s · %s", _("daily"), subtitle.text);
+    }
+    return detail[0] != '\0' ? label("%s · %s", subtitle.text, detail) : subtitle;
+}
