@@ -7,14 +7,16 @@
 
 enum {
     TAKES_PLAY = TAKES_LOOK | TAKES(FLAG_RECORD),
+    TAKES_RIVALS = TAKES(FLAG_RIVALS) | TAKES(FLAG_SKILL),
     TAKES_CHANCE = TAKES(FLAG_SEED) | TAKES(FLAG_DAILY)
 };
 
 const Command COMMANDS[] = {
     {"", "[OPTIONS]", "open the menu", NULL, TAKES_LOOK, 0, 0, true, run_menu},
-    {"link", "[OPTIONS]", "play Link", &LINK_GAME, TAKES_PLAY | TAKES_CHANCE, 0, 0, true, run_game},
-    {"snake", "[OPTIONS]", "play Snake", &SNAKE_GAME, TAKES_PLAY | TAKES_CHANCE, 0, 0, true,
-     run_game},
+    {"link", "[OPTIONS]", "play Link", &LINK_GAME, TAKES_PLAY | TAKES_CHANCE | TAKES_RIVALS, 0, 0,
+     true, run_game},
+    {"snake", "[OPTIONS]", "play Snake", &SNAKE_GAME, TAKES_PLAY | TAKES_CHANCE | TAKES_RIVALS, 0,
+     0, true, run_game},
     {"resume", "[link|snake]", "go on with the newest saved game", NULL, TAKES_PLAY, 0, 1, true,
      run_resume},
     {"replay", "[--check] FILE", "watch a record, or verify it", NULL,

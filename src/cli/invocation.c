@@ -23,6 +23,10 @@ static const Option FLAGS[FLAG_TOTAL] = {
     [FLAG_TRACE] = {"trace", OPTION_FLAG, "off", .help = "print every step; needs --food 1"},
     [FLAG_CHECK] = {"check", OPTION_FLAG, "off", .help = "verify the record and print its result"},
     [FLAG_ALL] = {"all", OPTION_FLAG, "off", .help = "every score, and the tables of past days"},
+    [FLAG_RIVALS] = {"rivals", OPTION_NUMBER, "3", NULL, 0, SEATS_MAX - 1,
+                     .help = "seats for the computer in a round"},
+    [FLAG_SKILL] = {"skill", OPTION_CHOICE, "normal", SKILL_NAMES,
+                    .help = "how well it plays them"},
     [FLAG_DIR] = {"dir", OPTION_TEXT, ".", .argument = "DIR",
                   .help = "where the players' data is kept"},
     [FLAG_IDLE] = {"idle", OPTION_NUMBER, "600", NULL, 1, 86400, .argument = "SECONDS",
@@ -50,8 +54,12 @@ const char *invocation_flag(const Invocation *invocation, Flag flag) {
 Request invocation_request(Invocation *invocation) {
     const Game *game = invocation->command->game;
     const char *seed = invocation_flag(invocation, FLAG_SEED);
-    Request request = {game, *preferences_for(&invocation->preferences, game),
-                       .daily = option_is_on(&invocation->flags, FLAG_DAILY)};
+    Request request = {game,
+                       *preferences_for(&invocation->preferences, game),
+                       .daily = option_is_on(&invocation->flags, FLAG_DAILY),
+                       .has_rivals = invocation_flag(invocation, FLAG_RIVALS) != NULL,
+                       .rivals = invocation->flags.values[FLAG_RIVALS].number,
+                       .skill = (Skill)invocation->flags.values[FLAG_SKILL].word};
     request.has_seed = seed != NULL && span_number(span_of(seed), UINT64_MAX, &request.seed);
     return request;
 }

@@ -88,6 +88,9 @@ static const Option BINDINGS[ACTION_NONE] = {
     [ACTION_FASTER] = BINDING("faster", "+ =", N_("Faster")),
     [ACTION_SLOWER] = BINDING("slower", "- _", N_("Slower")),
     [ACTION_WATCH] = BINDING("watch", "v", N_("Watch the replay")),
+    [ACTION_SETTINGS] = BINDING("settings", "o", N_("Settings")),
+    [ACTION_ITEM] = BINDING("item", "f", N_("Use an item")),
+    [ACTION_TALK] = BINDING("talk", "t", N_("Say a phrase")),
 };
 
 const OptionTable KEYMAP_OPTIONS = {BINDINGS, ACTION_NONE};

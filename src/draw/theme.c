@@ -5,9 +5,9 @@
 #include "wend/base/reader.h"
 
 static const char *const ROLES[ROLE_COUNT + 1] = {
-    "text",  "strong",   "faint",  "accent", "good", "warning", "bad",
-    "frame", "selected", "cursor", "pick",   "hint", "route",   "stone",
-    "faces", "head",     "body",   "food",   "wall", "plan",    NULL};
+    "text",     "strong", "faint", "accent", "good",  "warning", "bad",   "frame",
+    "selected", "cursor", "pick",  "hint",   "route", "stone",   "faces", "head",
+    "body",     "food",   "wall",  "plan",   "floor", "seats",   NULL};
 
 /* "INK [on GROUND...] [bold] [reverse] [underline]" */
 static bool read_palette(Span text, Palette *palette) {

@@ -80,7 +80,8 @@ static void consult(Driver *driver, Seat seat) {
     const void *state = match_state(driver->match);
     if (driver->minds[seat] == NULL) {
         driver->minds[seat] =
-            computer->open(match_options(driver->match), state, seat, driver->frugal);
+            computer->open(&(Seating){match_options(driver->match), state, seat,
+                                      match_occupant(driver->match, seat)->skill, driver->frugal});
     }
     Decision decision = computer->decide(driver->minds[seat], state);
     if (decision.move[0] != '\0') {
@@ -95,7 +96,7 @@ static void follow_up(Driver *driver, bool has_ticked) {
     if (status->forced_move != NULL) {
         request(driver, status->forced_seat, status->forced_move);
     }
-    for (Seat seat = 0; seat < status->seats; seat++) {
+    for (Seat seat = 0; seat < match_seats(driver->match); seat++) {
         if (computer_plays(driver, seat) && (has_ticked || driver->minds[seat] == NULL)) {
             consult(driver, seat);
         }
@@ -171,7 +172,7 @@ void driver_observe(Driver *driver, Observer *observer, void *context) {
 bool driver_is_unattended(const Driver *driver) {
     const Status *status = match_status(driver->match);
     return driver->recorded != NULL ||
-           status->computer_seats == (1U << (unsigned)status->seats) - 1;
+           status->computer_seats == (1U << (unsigned)match_seats(driver->match)) - 1;
 }
 
 bool driver_is_touched(const Driver *driver) {

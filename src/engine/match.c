@@ -18,6 +18,7 @@ struct Match {
     Options options;
     void *state;
     Status status;
+    Occupant occupants[SEATS_MAX];
     Millis clock, moved_at, ticked_at;
     int ticks, plays;
     bool ticked_last;
@@ -34,6 +35,13 @@ static void refresh_status(Match *match) {
     Status *status = &match->status;
     *status = match->setup.game->status(match->state);
     status->marks |= marks;
+    for (Seat seat = 0; seat < match_seats(match); seat++) {
+        Occupancy by = match->occupants[seat].by;
+        if (by == BY_COMPUTER ||
+            (by == BY_ABSENT_PERSON && match->setup.game->round.minds_absent)) {
+            status->computer_seats |= 1U << (unsigned)seat;
+        }
+    }
     bool too_long = match->moves.length > MATCH_MOVES_SIZE_MAX || match->ticks > MATCH_TICKS_MAX ||
                     match->plays > MATCH_PLAYS_MAX;
     if (status->outcome == UNFINISHED && too_long) {
@@ -66,8 +74,9 @@ void match_reset(Match *match) {
     match->ticks = match->plays = 0;
     match->status.marks = 0;
     match->options = match->setup.options;
+    memset(match->occupants, 0, sizeof match->occupants);
     memset(match->state, 0, game->state_size);
-    game->start(match->state, &match->options, match->setup.seed);
+    game->start(match->state, &match->options, match->setup.seed, match_seats(match));
     refresh_status(match);
     assert(match->status.needs_level);
 }
@@ -88,6 +97,20 @@ void match_free(Match *match) {
         buffer_free(&match->moves);
         free(match);
     }
+}
+
+Setup setup_for_round(const Setup *setup, int round) {
+    Setup one = *setup;
+    int level = 1 + (round - 1) % max_int(1, setup->levels.count);
+    one.options = level_options(&setup->options, &setup->levels, level);
+    one.levels = (Levels){0};
+    one.seed += (uint64_t)round - 1;
+    for (int i = 0; i < one.options.table->count; i++) {
+        if (one.options.table->options[i].counts_levels) {
+            options_reset(&one.options, i);
+        }
+    }
+    return one;
 }
 
 bool setup_write_opening(const Setup *setup, int level, Library *library, Buffer *move,
@@ -122,6 +145,15 @@ const void *match_state(const Match *match) {
 
 const Status *match_status(const Match *match) {
     return &match->status;
+}
+
+int match_seats(const Match *match) {
+    return 1 + match->setup.rivals;
+}
+
+const Occupant *match_occupant(const Match *match, Seat seat) {
+    assert(seat >= 0 && seat < match_seats(match));
+    return &match->occupants[seat];
 }
 
 Millis match_clock(const Match *match) {
@@ -201,7 +233,7 @@ static const char *apply(Match *match, Seat seat, Span move) {
 static const char *make_move(Match *match, Seat seat, Span move) {
     Span rest = move;
     unsigned marks = 0;
-    if (seat < 0 || seat >= match->status.seats) {
+    if (seat < 0 || seat >= match_seats(match)) {
         return "there is no such seat";
     }
     if (span_is(span_word(&rest), "mark") && marks_parse(rest, &marks)) {
@@ -213,6 +245,9 @@ static const char *make_move(Match *match, Seat seat, Span move) {
     }
     if (match->status.needs_level) {
         return open_level(match, move);
+    }
+    if (match_seats(match) > 1 && occupant_apply(&match->occupants[seat], move)) {
+        return NULL;
     }
     if (span_is(move, "undo") || span_is(move, "redo")) {
         return travel(match, span_is(move, "undo"));
@@ -230,6 +265,13 @@ const char *match_play(Match *match, Seat seat, Span move) {
         match_advance(match, match->clock); /* a move may call for a tick at once */
     }
     return refusal;
+}
+
+void match_seat(Match *match, Seat seat, const Occupant *occupant) {
+    Buffer move = {0};
+    occupant_write(occupant, &move);
+    match_play(match, seat, buffer_span(&move));
+    buffer_free(&move);
 }
 
 void match_mark(Match *match, unsigned marks) {

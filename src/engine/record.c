@@ -10,9 +10,9 @@
 static const char *const OUTCOMES[] = {"unfinished", "won", "lost", NULL};
 
 /* The header's own names; any other is an option. A note has the first five, in this order. */
-typedef enum { RESULT, SCORE, LEVEL, CLOCK, ASSISTED, SEED, FILES, DAILY, PLAYER, DATE } Key;
-static const char *const KEYS[] = {"result", "score", "level",  "clock", "assisted", "seed",
-                                   "files",  "daily", "player", "date",  NULL};
+typedef enum { RESULT, SCORE, LEVEL, CLOCK, ASSISTED, SEED, SEATS, FILES, DAILY, PLAYER, DATE } Key;
+static const char *const KEYS[] = {"result", "score", "level", "clock",  "assisted", "seed",
+                                   "seats",  "files", "daily", "player", "date",     NULL};
 
 const char *outcome_name(Outcome outcome) {
     return OUTCOMES[outcome];
@@ -47,6 +47,9 @@ static void write_header(const Setup *setup, const char *date, const Result *res
     /* Every option is written, so that a later change of a default cannot alter an old game. */
     for (int i = 0; i < table->count; i++) {
         buffer_printf(out, "%s: %s\n", table->options[i].name, setup->options.values[i].text);
+    }
+    if (setup->rivals > 0) {
+        buffer_printf(out, "%s: %d\n", KEYS[SEATS], 1 + setup->rivals);
     }
     if (setup->files != 0) {
         buffer_printf(out, "%s: %" PRIu64 "\n", KEYS[FILES], setup->files);
@@ -109,10 +112,18 @@ static bool read_claim(Key key, Span value, Result *result) {
     }
 }
 
+static bool read_rivals(Span seats, int *rivals) {
+    bool valid = span_int(seats, 1, SEATS_MAX, rivals);
+    *rivals -= valid;
+    return valid;
+}
+
 static bool read_key(Key key, Span value, Record *record) {
     switch (key) {
     case SEED:
         return span_number(value, UINT64_MAX, &record->setup.seed);
+    case SEATS:
+        return read_rivals(value, &record->setup.rivals);
     case FILES:
         return span_number(value, UINT64_MAX, &record->setup.files);
     case DAILY:
@@ -226,6 +237,13 @@ static bool read_game(const Registry *games, Record *record, Error *error) {
     return true;
 }
 
+static bool choose_rules(const Registry *games, Setup *setup, Error *error) {
+    setup->game = registry_choose(games, setup->game, &setup->options);
+    int most = setup->game->round.seats_max;
+    return (most > 0 ? setup->rivals > 0 && setup->rivals < most : setup->rivals == 0) ||
+           FAIL(error, "this game cannot have %d seats", 1 + setup->rivals);
+}
+
 /* A power cut can leave zeros where the last lines of a file should be. */
 static Span without_zeros(Span text) {
     while (text.length > 1 && text.start[text.length - 1] == '\0') {
@@ -251,7 +269,7 @@ RecordHealth record_open(const Registry *games, const char *source, Span text, R
     } else {
         record->is_sealed = record->version == 1;
         if (read_game(games, record, error) && read_fields(record, error) &&
-            spread_lists(record, error)) {
+            spread_lists(record, error) && choose_rules(games, &record->setup, error)) {
             reader->rest = record->is_sealed ? reader->rest : whole_lines(reader->rest);
             record->length = (size_t)(reader->rest.start - text.start) + reader->rest.length;
             return RECORD_GOOD;

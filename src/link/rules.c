@@ -15,7 +15,8 @@ enum {
     SHUFFLE_STREAMS = 1000,
 };
 
-static void start(void *opaque, const Options *options, uint64_t seed) {
+static void start(void *opaque, const Options *options, uint64_t seed, int seats) {
+    (void)seats;
     LinkState *state = opaque;
     state->seed = seed;
     state->levels = options->values[LINK_LEVELS].number;
@@ -198,7 +199,6 @@ static Status status(const void *opaque) {
         .score = state->score,
         .level = state->level,
         .levels = state->levels,
-        .seats = 1,
         /* Against the clock, a dead end does not wait to be noticed. */
         .forced_move = state->dead_end && link_is_timed(state) ? "shuffle" : NULL,
         .needs_level = state->tiles_left == 0,

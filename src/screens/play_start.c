@@ -31,7 +31,14 @@ bool start_requested(App *app, const Request *request, LiveGame *start, Error *e
     const char *name =
         app->hosting != NULL ? app->hosted_name : preferences_player(app->preferences);
     text_copy_clean(setup.player, sizeof setup.player, unpad(span_of(name)));
+    if (setup.rivals > 0) {
+        setup = setup_for_round(&setup, 1);
+    }
     Match *match = begin(app, &setup, request->has_seed || setup_is_given(&setup), error);
+    for (Seat seat = 1; match != NULL && seat <= setup.rivals; seat++) {
+        Occupant rival = computer_occupant(seat, request->skill);
+        match_seat(match, seat, &rival);
+    }
     if (match == NULL) {
         request_mention_settings(request, error);
     }

@@ -41,7 +41,8 @@ static bool step_would_kill(const SnakeState *state) {
     return step_is_fatal(field_probe(&state->field, snake_heading(state)));
 }
 
-static void start(void *opaque, const Options *options, uint64_t seed) {
+static void start(void *opaque, const Options *options, uint64_t seed, int seats) {
+    (void)seats;
     SnakeState *state = opaque;
     state->levels = options->values[SNAKE_LEVELS].number;
     state->wants_pilot = options->values[SNAKE_PILOT].word != STEERED_BY_PLAYER;
@@ -201,7 +202,6 @@ static Status status(const void *opaque) {
         .score = state->score,
         .level = state->level,
         .levels = state->levels,
-        .seats = 1,
         .computer_seats = state->piloted,
         .forced_move = state->wants_pilot && !state->was_piloted ? "pilot" : NULL,
         .needs_level = state->fate == SNAKE_PASSED,

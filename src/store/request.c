@@ -6,6 +6,8 @@
 #include "wend/store/clock.h"
 #include "wend/store/daily.h"
 
+enum { USUAL_RIVALS = 3 };
+
 uint64_t random_seed(void) {
     return fresh_number() % SEED_LIMIT;
 }
@@ -73,12 +75,19 @@ bool request_resolve(const Request *request, Store *store, Setup *setup, Error *
     if (request->daily) {
         drop_standing_rules(setup);
     }
-    if (request->is_show) {
-        registry_entry(store->games, request->game)->computer->take_over(&setup->options);
-    }
     if ((request->daily && !daily_choose(store, setup, error)) ||
         !setup_resolve(setup, &store->catalogue.library, error)) {
         return false;
+    }
+    setup->game = registry_choose(store->games, request->game, &setup->options);
+    int most = setup->game->round.seats_max;
+    if (most > 0) {
+        setup->rivals = request->has_rivals ? request->rivals : min_int(USUAL_RIVALS, most - 1);
+    } else if (request->is_show) {
+        registry_entry(store->games, setup->game)->computer->take_over(&setup->options);
+    }
+    if (most > 0 && setup->rivals >= most) {
+        return FAIL(error, "this game has %d seats at most", most);
     }
     digest_files(store, setup);
     return true;

@@ -19,7 +19,9 @@ void stage_open(Stage *stage, App *app, Driver *driver, StageUse use) {
                      .view = view,
                      .state = allocate(1, view->size),
                      .match = match,
+                     .guest = NO_SEAT,
                      .use = use,
+                     .is_seated = use == STAGE_STEERED,
                      .focus = {-1, -1},
                      .driver = driver};
     driver_observe(driver, observe, stage);
@@ -50,6 +52,23 @@ const char *stage_propose(Stage *stage, const char *move) {
     return driver_propose(stage->driver, stage->seat, move);
 }
 
+const char *stage_propose_for_guest(Stage *stage, const char *move) {
+    assert(stage->use == STAGE_STEERED && stage->guest != NO_SEAT);
+    return driver_propose(stage->driver, stage->guest, move);
+}
+
+Label stage_seat_name(const Stage *stage, Seat seat) {
+    const Occupant *occupant = match_occupant(stage->match, seat);
+    if (occupant->by == BY_COMPUTER) {
+        return label(_("%s (computer)"), _(occupant->name));
+    }
+    if (occupant->by == BY_ABSENT_PERSON) {
+        return label(_("%s (away)"), occupant->name);
+    }
+    bool is_viewer = stage->is_seated && seat == stage->seat && stage->guest == NO_SEAT;
+    return label("%s", is_viewer ? _("you") : occupant->name);
+}
+
 const void *stage_mind(const Stage *stage) {
     return driver_mind(stage->driver, stage->seat);
 }
@@ -74,6 +93,9 @@ Label stage_subtitle(const Stage *stage, const char *detail) {
     Label subtitle = label("%s", _(path_name(setup->options.values[OPTION_MODE].text)));
     if (status->levels > 1) {
         subtitle = label(_("level %d of %d"), status->level, status->levels);
+    }
+    if (stage->round > 0) {
+        subtitle = label(_("%s · round %d"), subtitle.text, stage->round);
     }
     if (setup->daily[0] != '\0') {
         subtitle = label("%s · %s", _("daily"), subtitle.text);

@@ -14,8 +14,8 @@ typedef struct {
     int sums[SEATS];
 } Sums;
 
-static void start(void *state, const Options *options, uint64_t seed) {
-    (void)state, (void)options, (void)seed;
+static void start(void *state, const Options *options, uint64_t seed, int seats) {
+    (void)state, (void)options, (void)seed, (void)seats;
 }
 
 static const char *open_level(void *state, const Options *options, Span opening, Millis now) {
@@ -47,7 +47,6 @@ static Status status(const void *state) {
         .score = game->sums[0] * 100 + game->sums[1] * 10 + game->sums[2],
         .level = game->level,
         .levels = 1,
-        .seats = SEATS,
         .computer_seats = 2 | 4,
         .needs_level = game->level == 0,
         .forced_move = game->sums[0] == 2 ? "search" : NULL,
@@ -56,10 +55,9 @@ static Status status(const void *state) {
     };
 }
 
-static void *open_mind(const Options *options, const void *state, Seat seat, bool frugal) {
-    (void)options, (void)state, (void)frugal;
+static void *open_mind(const Seating *seating) {
     Decision *always = allocate(1, sizeof *always);
-    memset(always->move, 'x', (size_t)seat);
+    memset(always->move, 'x', (size_t)seating->seat);
     return always;
 }
 
@@ -73,6 +71,7 @@ static const Game SUMS = {"sums",
                           "Sums",
                           &NO_OPTIONS,
                           sizeof(Sums),
+                          .round = {.seats_max = SEATS},
                           .write_move = write_move,
                           .start = start,
                           .open_level = open_level,
@@ -80,7 +79,7 @@ static const Game SUMS = {"sums",
                           .tick = tick,
                           .status = status};
 static const ComputerPlayer ADDER = {.open = open_mind, .close = free, .decide = decide};
-static const Registry ONLY_SUMS = {1, {{&SUMS, &ADDER, NULL}}};
+static const Registry ONLY_SUMS = {.count = 1, .entries = {{&SUMS, &ADDER, NULL}}};
 
 static Buffer heard;
 
@@ -95,7 +94,8 @@ static void listen(void *context, const Change *change) {
 }
 
 static Driver *play_whole_game(void) {
-    Match *match = match_new(&(Setup){.game = &SUMS, .options = {.table = &NO_OPTIONS}});
+    Match *match =
+        match_new(&(Setup){.game = &SUMS, .options = {.table = &NO_OPTIONS}, .rivals = SEATS - 1});
     match_play(match, 0, span_of("open"));
     Driver *driver = driver_new(ONLY_SUMS.entries, match, false);
     driver_observe(driver, listen, NULL);

@@ -18,6 +18,8 @@ typedef enum {
     FLAG_TRACE,
     FLAG_CHECK,
     FLAG_ALL,
+    FLAG_RIVALS,
+    FLAG_SKILL,
     FLAG_DIR,
     FLAG_IDLE,
     FLAG_TOTAL

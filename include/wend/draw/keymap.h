@@ -44,6 +44,9 @@ typedef enum {
     ACTION_FASTER,
     ACTION_SLOWER,
     ACTION_WATCH,
+    ACTION_SETTINGS,
+    ACTION_ITEM,
+    ACTION_TALK,
     ACTION_NONE,
 } Action;
 

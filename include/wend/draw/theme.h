@@ -34,6 +34,8 @@ typedef enum {
     ROLE_FOOD,
     ROLE_WALL,
     ROLE_PLAN,
+    ROLE_FLOOR,
+    ROLE_SEATS,
     ROLE_COUNT,
 } Role;
 

@@ -3,6 +3,16 @@
 #define WEND_ENGINE_COMPUTER_H
 
 #include "wend/engine/game.h"
+#include "wend/engine/occupant.h"
+
+/* What a computer player is told on taking a seat. */
+typedef struct {
+    const Options *options;
+    const void *state;
+    Seat seat;
+    Skill skill;
+    bool frugal; /* it shares its processor with other players, and must think less */
+} Seating;
 
 typedef struct {
     char move[32]; /* empty for none */
@@ -10,18 +20,19 @@ typedef struct {
 } Decision;
 
 typedef struct {
-    /* What the menu calls a game that is only there to be watched. */
+    /* What the menu calls a game that is only there to be watched, or NULL. */
     const char *show_title, *show_about;
 
-    /* Changes the options so that the computer plays from the start. */
+    /* For a solo game. Changes the options so that the computer plays from the start. */
     void (*take_over)(Options *options);
 
-    /* Makes the mind that plays one seat, until the level ends or the seat is handed back. A
-     * `frugal` one shares its processor with other players, and thinks less. */
-    void *(*open)(const Options *options, const void *state, Seat seat, bool frugal);
+    /* Makes the mind that plays one seat, until the level ends or the seat is handed back. */
+    void *(*open)(const Seating *seating);
     void (*close)(void *mind);
 
-    /* Is called on taking the seat and after every tick. It may read only what a player sees. */
+    /* Is called on taking the seat and after every tick. It may read only what a player sees.
+     * In a round, any player's process may be the one that is asked after a tick, so a mind must
+     * not count on having been asked after the last. */
     Decision (*decide)(void *mind, const void *state);
 } ComputerPlayer;
 

@@ -10,7 +10,7 @@
 
 /* A player's place in a match, from 0. Solo play is a match with one seat. */
 typedef int Seat;
-enum { SEATS_MAX = 6 };
+enum { NO_SEAT = -1, SEATS_MAX = 6 };
 
 typedef enum { UNFINISHED, WON, LOST } Outcome;
 
@@ -30,8 +30,11 @@ typedef struct {
     int level, levels;
     unsigned marks;
 
-    int seats;
-    unsigned computer_seats; /* a bit for each seat that the computer is to play */
+    /* In a round: how each seat stands, with places from 1 that equals share. A round that is over
+     * has the outcome WON. */
+    int scores[SEATS_MAX], places[SEATS_MAX];
+
+    unsigned computer_seats; /* a bit for each seat that is handed to the computer */
 
     bool needs_level;        /* the next move must be an opening position */
     const char *forced_move; /* what the rules would have `forced_seat` ask for now, or NULL */
@@ -54,6 +57,16 @@ typedef struct {
     size_t state_size;    /* the state is plain bytes, with nothing to free */
     Millis second_chance; /* how far a player who lost to a tick may go back */
 
+    /* For a game of several seats, whose matches are rounds of one level. It shares the name and
+     * the options of a solo game. Its rules take the move "resign", which puts a seat out in last
+     * place, and with `takes_latecomers` "enter", which starts a seat afresh for a new player. */
+    struct {
+        bool (*is_chosen)(const Options *options); /* NULL in a solo game */
+        int seats_max;
+        bool takes_latecomers;
+        bool minds_absent; /* the computer plays for a player who is away */
+    } round;
+
     /* These three prepare, and may search or load files. Replaying a record calls none of them. */
 
     /* Optional. Adds the options that a file named in the options carries. */
@@ -72,7 +85,7 @@ typedef struct {
      * the record format. `now` is the match's clock. */
 
     /* Fills in a zeroed state, whose status must then need a level. */
-    void (*start)(void *state, const Options *options, uint64_t seed);
+    void (*start)(void *state, const Options *options, uint64_t seed, int seats);
 
     /* Takes the move that opens the next level. Returns NULL, or why it changed nothing. */
     const char *(*open_level)(void *state, const Options *options, Span opening, Millis now);

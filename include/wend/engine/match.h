@@ -1,12 +1,14 @@
 /* One game being played: its seats, its clock, its moves and its undo history. Beside its game's
- * own moves, every match knows "undo", "redo", and "mark" with the names of some marks. */
+ * own moves, every match knows "undo", "redo", "mark" with the names of some marks, and in
+ * a round the moves of occupant.h. */
 #ifndef WEND_ENGINE_MATCH_H
 #define WEND_ENGINE_MATCH_H
 
 #include "wend/engine/game.h"
 #include "wend/engine/levels.h"
+#include "wend/engine/occupant.h"
 
-enum { PLAYER_NAME_SIZE = 65, DATE_SIZE = sizeof "2000-01-01" };
+enum { DATE_SIZE = sizeof "2000-01-01" };
 
 /* A match that outgrows any of these is lost, so every record loads in bounded time. A play is a
  * move that can be undone, which is the kind that takes a search to judge. */
@@ -19,9 +21,13 @@ typedef struct {
     Levels levels;
     uint64_t files; /* a digest of the player's own files that set its rules, or 0 */
     uint64_t seed;
+    int rivals;            /* the seats after the first */
     char daily[DATE_SIZE]; /* the date whose daily game this is, or empty */
     char player[PLAYER_NAME_SIZE];
 } Setup;
+
+/* The setup of a round, counted from 1: the levels of its mode come in turn, one to a round. */
+Setup setup_for_round(const Setup *setup, int round);
 
 bool setup_write_opening(const Setup *setup, int level, Library *library, Buffer *move,
                          Error *error);
@@ -46,6 +52,9 @@ const Options *match_options(const Match *match); /* those of the present level 
 const void *match_state(const Match *match);
 const Status *match_status(const Match *match); /* the game's, with the marks of the whole match */
 
+int match_seats(const Match *match);
+const Occupant *match_occupant(const Match *match, Seat seat);
+
 Millis match_clock(const Match *match);
 int match_ticks(const Match *match);
 bool match_ticked_last(const Match *match); /* no move has followed the last tick */
@@ -59,6 +68,9 @@ Millis match_moved_at(const Match *match);
 
 /* Makes a move. Returns NULL, or why it was refused. */
 const char *match_play(Match *match, Seat seat, Span move);
+
+/* Puts someone in a seat of a round, by a move. */
+void match_seat(Match *match, Seat seat, const Occupant *occupant);
 
 /* Adds marks, by a move. */
 void match_mark(Match *match, unsigned marks);

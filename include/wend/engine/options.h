@@ -6,7 +6,7 @@
 #include "wend/base/error.h"
 #include "wend/base/grid.h"
 
-enum { OPTIONS_MAX = 24, OPTION_TEXT_MAX = 400, NO_WORD = -1 };
+enum { OPTIONS_MAX = 28, OPTION_TEXT_MAX = 400, NO_WORD = -1 };
 
 typedef enum {
     OPTION_FLAG,   /* off or on */

@@ -16,12 +16,16 @@ typedef struct {
 typedef struct {
     int count;
     GameEntry entries[GAMES_MAX];
+    GameEntry rounds[GAMES_MAX]; /* the games of several seats; the unused ones are zeroed */
 } Registry;
 
 /* The place of the game with this name, or -1. */
 int registry_find(const Registry *registry, Span name);
 
-/* The place of a game that is in the registry, and its entry. */
+/* The game of several seats that a solo game's options choose, or else that game itself. */
+const Game *registry_choose(const Registry *registry, const Game *game, const Options *options);
+
+/* The place of a game's name among the entries, and the game's own entry. */
 int registry_index(const Registry *registry, const Game *game);
 const GameEntry *registry_entry(const Registry *registry, const Game *game);
 

@@ -18,6 +18,8 @@ typedef enum {
     LINK_LEVELS,
     LINK_HINTS,
     LINK_SHUFFLES,
+    LINK_RULES,
+    LINK_ITEMS,
     LINK_LAYOUT,
     LINK_BOARD,
     LINK_EMPTY,
@@ -26,8 +28,9 @@ typedef enum {
     LINK_OPTION_COUNT,
 } LinkOption;
 
-/* The words of `faces`. */
+/* The words of `faces` and of `rules`. */
 enum { FACES_AUTO, FACES_PAIRS };
+enum { LINK_SOLO, LINK_RACE };
 
 extern const OptionTable LINK_OPTIONS;
 

@@ -16,13 +16,16 @@ typedef enum {
     SNAKE_MAZE,
     SNAKE_LEVELS,
     SNAKE_QUOTA,
+    SNAKE_RULES,
+    SNAKE_TIME,
     SNAKE_GRID,
     SNAKE_PILOT,
     SNAKE_EFFORT,
     SNAKE_OPTION_COUNT,
 } SnakeOption;
 
-/* The words of `speed` and of `pilot`. */
+/* The words of `rules`, `speed` and `pilot`. */
+enum { SNAKE_SOLO, SNAKE_ARENA, SNAKE_DUEL };
 typedef enum { SPEED_FIXED = NO_WORD, SPEED_RISING, SPEED_ARCADE } SpeedWord;
 typedef enum { STEERED_BY_PLAYER, STEERED_BY_CHASE, STEERED_BY_PLANNER } PilotWord;
 

@@ -11,6 +11,11 @@ typedef struct {
     bool has_seed;
     uint64_t seed;
     bool is_show; /* the computer plays, and the player only watches */
+
+    /* For a game of several seats. */
+    bool has_rivals;
+    int rivals; /* the computer's seats */
+    Skill skill;
 } Request;
 
 bool request_resolve(const Request *request, Store *store, Setup *setup, Error *error);

@@ -16,12 +16,16 @@ struct Stage {
     void *state;
 
     const Match *match;
-    Seat seat;     /* through whose eyes it is shown */
-    Options looks; /* read the options that are looks from here, and not from the match */
+    Seat seat;      /* through whose eyes it is shown */
+    bool is_seated; /* that seat is the viewer's own */
+    Seat guest;     /* of a second player at the same keyboard, or NO_SEAT */
+    Options looks;  /* read the options that are looks from here, and not from the match */
     StageUse use;
     const Pacer *pacer; /* NULL while the match stands still */
 
-    Point focus; /* what a dialog should not hide */
+    int round;           /* its number in a series of rounds, or 0 */
+    int wins[SEATS_MAX]; /* the rounds of that series that each seat has won */
+    Point focus;         /* what a dialog should not hide */
     Label message;
     Role tone;
 
@@ -41,11 +45,16 @@ Millis stage_update(Stage *stage);
 /* Proposes a move for the stage's seat. Returns NULL, or why it was refused. */
 const char *stage_propose(Stage *stage, const char *move);
 
+const char *stage_propose_for_guest(Stage *stage, const char *move);
+
 /* The same, but it tells the player of a refusal. */
 bool stage_play(Stage *stage, const char *move);
 
 /* The mind of the computer player in the stage's seat, or NULL. */
 const void *stage_mind(const Stage *stage);
+
+/* What to call whoever is in a seat of a round: "you", "Ann", "Ann (away)", "otter (computer)". */
+Label stage_seat_name(const Stage *stage, Seat seat);
 
 void stage_say(Stage *stage, Role tone, Label message);
 

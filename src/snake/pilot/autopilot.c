@@ -18,13 +18,13 @@ static void take_over(Options *options) {
     }
 }
 
-static void *open_mind(const Options *options, const void *opaque, Seat seat, bool frugal) {
-    (void)seat;
-    const SnakeState *state = opaque;
+static void *open_mind(const Seating *seating) {
+    const Options *options = seating->options;
+    const SnakeState *state = seating->state;
     PilotKind kind =
         options->values[SNAKE_PILOT].word == STEERED_BY_CHASE ? PILOT_CHASE : PILOT_PLANNER;
-    int effort =
-        min_int(options->values[SNAKE_EFFORT].number, frugal ? FRUGAL_EFFORT_MAX : EFFORT_MAX);
+    int effort = min_int(options->values[SNAKE_EFFORT].number,
+                         seating->frugal ? FRUGAL_EFFORT_MAX : EFFORT_MAX);
     Autopilot *autopilot = allocate(1, sizeof *autopilot);
     *autopilot = (Autopilot){pilot_new(kind, effort, &state->field), -1};
     return autopilot;
