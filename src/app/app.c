@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <wctype.h>
 
 #include "wend/base/memory.h"
 
@@ -170,7 +171,15 @@ void app_key_pressed(App *app, int key) {
 }
 
 void app_clicked(App *app, Point at) {
-    deliver(app, (Input){.is_click = true, .at = at, .action = ACTION_NONE});
+    int key = key_line_at(&app->key_line, at);
+    if (key == 0) {
+        deliver(app, (Input){.is_click = true, .at = at, .action = ACTION_NONE});
+        return;
+    }
+    /* A letter that is clicked means its action, even in the middle of something typed. */
+    Action action = keymap_action(app_keys(app), key);
+    bool is_letter = key > 0 && iswalpha((wint_t)key);
+    deliver(app, (Input){.key = is_letter && action != ACTION_NONE ? 0 : key, .action = action});
 }
 
 static void draw_too_small(const App *app, Canvas *canvas) {
@@ -196,6 +205,7 @@ static void draw_notice(const App *app, Canvas *canvas) {
 
 void app_draw(App *app, Canvas *canvas) {
     canvas_reset(canvas, app->size, &app->theme, app->ascii);
+    app->key_line.count = 0;
     if (app->top == NULL) {
         return;
     }

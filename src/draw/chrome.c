@@ -1,5 +1,7 @@
 #include "wend/draw/chrome.h"
 
+#include "wend/draw/keymap.h"
+
 enum { GAP = 2 };
 
 static int figure_width(const Figure *figure) {
@@ -39,23 +41,76 @@ void draw_message(Canvas *canvas, Role role, const char *text) {
 }
 
 KeyHint hint_literal(const char *key, const char *meaning) {
-    return (KeyHint){label("%s", key), label("%s", meaning)};
+    return (KeyHint){label("%s", key), label("%s", meaning), false};
 }
 
+/* With the gap that follows it. */
 static int hint_width(const KeyHint *hint) {
-    return text_width(hint->key.text) + 1 + text_width(hint->meaning.text);
+    return text_width(hint->key.text) + 1 + text_width(hint->meaning.text) + GAP;
 }
 
-void draw_keys(Canvas *canvas, const KeyHint *hints, int count) {
+/* Takes an arrow, or else a word, off a hint's keys. Returns the key that it names, or 0. */
+static int cut_key(Span *names) {
+    static const wchar_t arrows[] = L"↑↓←→";
+    static const int arrow_keys[] = {KEYCODE_UP, KEYCODE_DOWN, KEYCODE_LEFT, KEYCODE_RIGHT};
+    Span rest = *names;
+    wchar_t first = text_next(&rest);
+    const wchar_t *arrow = wcschr(arrows, first);
+    if (arrow != NULL) {
+        *names = rest;
+        return arrow_keys[arrow - arrows];
+    }
+    return keycode_parse(span_word(names));
+}
+
+static void add_button(KeyLine *line, Rect area, int key) {
+    if (key != 0 && line->count < KEY_BUTTONS_MAX) {
+        line->buttons[line->count].area = area;
+        line->buttons[line->count++].key = key;
+    }
+}
+
+/* Each key is a button. The meaning goes with the only key, or with the second of a pair. */
+static void add_buttons(KeyLine *line, const KeyHint *hint, Point at) {
+    int meaning_x = at.x + text_width(hint->key.text);
+    int count = 0;
+    int key = 0;
+    for (Span names = span_of(hint->key.text); names.length > 0; count++) {
+        int x = meaning_x - text_width(names.start);
+        key = cut_key(&names);
+        add_button(line, (Rect){x, at.y, meaning_x - text_width(names.start) - x, 1}, key);
+    }
+    if (count <= 2) {
+        add_button(line, (Rect){meaning_x, at.y, 1 + text_width(hint->meaning.text), 1}, key);
+    }
+}
+
+void draw_keys(KeyLine *line, Canvas *canvas, const KeyHint *hints, int count) {
     int y = canvas->size.height - 1;
-    int room = canvas->size.width - 1 - GAP - hint_width(&hints[count - 1]);
+    int room = canvas->size.width - 2 + GAP;
+    for (int i = 0; i < count; i++) {
+        room -= hints[i].is_vital || i == count - 1 ? hint_width(&hints[i]) : 0;
+    }
+    line->count = 0;
     canvas_fill(canvas, (Rect){0, y, canvas->size.width, 1}, canvas_style(canvas, ROLE_TEXT), L' ');
     for (int i = 0, x = 1; i < count; i++) {
-        if (i == count - 1 || x + hint_width(&hints[i]) <= room) {
+        bool is_kept = hints[i].is_vital || i == count - 1;
+        if (is_kept || hint_width(&hints[i]) <= room) {
+            room -= is_kept ? 0 : hint_width(&hints[i]);
+            add_buttons(line, &hints[i], (Point){x, y});
             x = canvas_text(canvas, x, y, ROLE_STRONG, hints[i].key.text);
             x = canvas_text(canvas, x + 1, y, ROLE_FAINT, hints[i].meaning.text) + GAP;
         }
     }
+}
+
+int key_line_at(const KeyLine *line, Point at) {
+    for (int i = 0; i < line->count; i++) {
+        if (rect_contains(line->buttons[i].area, at)) {
+            return line->buttons[i].key;
+        }
+    }
+    return 0;
 }
 
 /* Lines break after a space, or after a wide character unless punctuation follows it. */

@@ -40,7 +40,7 @@ static Span cut_key(Span *keys) {
     return word;
 }
 
-static int parse_key(Span word) {
+int keycode_parse(Span word) {
     for (int i = 0; i < COUNT_OF(NAMED_KEYS); i++) {
         if (span_is(word, NAMED_KEYS[i].name)) {
             return NAMED_KEYS[i].key;
@@ -53,7 +53,7 @@ static int parse_key(Span word) {
 static bool check_keys(Span keys, Error *error) {
     while (keys.length > 0) {
         Span word = cut_key(&keys);
-        int key = parse_key(word);
+        int key = keycode_parse(word);
         if (key == NO_KEY) {
             return FAIL(error, "'%.*s' is not the name of a key", SPAN_BRIEF(word));
         }
@@ -97,7 +97,7 @@ const OptionTable KEYMAP_OPTIONS = {BINDINGS, ACTION_NONE};
 
 static bool has_key(const char *binding, int key) {
     for (Span keys = span_of(binding); keys.length > 0;) {
-        if (parse_key(cut_key(&keys)) == key) {
+        if (keycode_parse(cut_key(&keys)) == key) {
             return true;
         }
     }
@@ -138,7 +138,7 @@ KeyName keycode_name(int key) {
 
 KeyName keymap_key_for(const Options *keys, Action action) {
     for (Span binding = span_of(keys->values[action].text); binding.length > 0;) {
-        int key = parse_key(cut_key(&binding));
+        int key = keycode_parse(cut_key(&binding));
         if (keymap_action(keys, key) == action) {
             return keycode_name(key);
         }

@@ -111,7 +111,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas) {
 
     const KeyHint hints[] = {hint_literal("↑↓", _("scroll")), hint_literal("←→", _("game")),
                              hint_for(app, ACTION_QUIT, _("back"))};
-    draw_keys(canvas, hints + (hidden == 0), COUNT_OF(hints) - (hidden == 0));
+    draw_keys(&app->key_line, canvas, hints + (hidden == 0), COUNT_OF(hints) - (hidden == 0));
 }
 
 static const ScreenType HELP = {.draw = draw, .input = input};

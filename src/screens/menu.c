@@ -244,7 +244,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas) {
     hints[count++] = hint_for(app, ACTION_CHOOSE, _("choose"));
     hints[count++] = hint_for(app, ACTION_HELP, _("help"));
     hints[count++] = hint_for(app, ACTION_QUIT, _("quit"));
-    draw_keys(canvas, hints, count);
+    draw_keys(&app->key_line, canvas, hints, count);
 }
 
 static const ScreenType MENU = {draw, input, .reveal = reveal};

@@ -154,6 +154,7 @@ static void take_match(Play *play, App *app, const LiveGame *start) {
     play->was_unattended = driver_is_unattended(play->driver);
     play->shown = false;
     stage_open(&play->stage, app, play->driver, STAGE_STEERED);
+    play->stage.to_beat = scores_to_beat(app->store, match_setup(start->match));
     play_enter(play, RUNNING);
 }
 
@@ -191,7 +192,12 @@ static Size size_needed(const Screen *screen) {
     return stage->view->size_needed(stage);
 }
 
-static void draw_game_keys(const Play *play, const App *app, Canvas *canvas) {
+/* A clock that stands still during play is waiting for the first move. */
+static bool is_timed(const Status *status) {
+    return status->next_tick != NEVER || !status->clock_runs;
+}
+
+static void draw_game_keys(const Play *play, App *app, Canvas *canvas) {
     KeyHint hints[VIEW_KEYS_MAX + 3];
     int count = 0;
     if (!is_in_play(play)) {
@@ -200,10 +206,11 @@ static void draw_game_keys(const Play *play, const App *app, Canvas *canvas) {
     } else {
         count = play->stage.view->keys(&play->stage, hints);
         hints[count++] = hint_for(app, ACTION_QUIT, _("leave"));
-        hints[count++] = hint_for(app, ACTION_PAUSE, _("pause"));
+        hints[count] = hint_for(app, ACTION_PAUSE, _("pause"));
+        hints[count++].is_vital = is_timed(match_status(play->stage.match));
     }
     hints[count++] = hint_for(app, ACTION_HELP, _("help"));
-    draw_keys(canvas, hints, count);
+    draw_keys(&app->key_line, canvas, hints, count);
 }
 
 static void draw(Screen *screen, App *app, Canvas *canvas) {

@@ -70,7 +70,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas) {
                    refused ? prompt->error.text : prompt->question.help.text);
     canvas->clip = canvas_area(canvas);
     const KeyHint hints[] = {hint_literal("Enter", _("accept")), hint_literal("Esc", _("back"))};
-    draw_keys(canvas, hints, COUNT_OF(hints));
+    draw_keys(&app->key_line, canvas, hints, COUNT_OF(hints));
 }
 
 static void close_screen(Screen *screen, App *app) {

@@ -126,7 +126,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas) {
         hint_literal("0-9", _("jump")),
         hint_for(app, ACTION_QUIT, _("leave")),
     };
-    draw_keys(canvas, hints, COUNT_OF(hints));
+    draw_keys(&app->key_line, canvas, hints, COUNT_OF(hints));
 }
 
 static void interrupt(Screen *screen, App *app) {

@@ -139,7 +139,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas) {
         hint_for(app, ACTION_NEXT, _("next page")),
         hint_for(app, ACTION_QUIT, _("back")),
     };
-    draw_keys(canvas, hints, COUNT_OF(hints));
+    draw_keys(&app->key_line, canvas, hints, COUNT_OF(hints));
 }
 
 static void close_screen(Screen *screen, App *app) {

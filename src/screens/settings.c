@@ -236,7 +236,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas) {
         hint_for(app, ACTION_SHUFFLE, _("default")),
         hint_for(app, ACTION_QUIT, _("back")),
     };
-    draw_keys(canvas, hints + are_keys, COUNT_OF(hints) - are_keys);
+    draw_keys(&app->key_line, canvas, hints + are_keys, COUNT_OF(hints) - are_keys);
 }
 
 static const ScreenType SETTINGS = {.draw = draw, .input = input};

@@ -22,6 +22,7 @@ void stage_open(Stage *stage, App *app, Driver *driver, StageUse use) {
                      .guest = NO_SEAT,
                      .use = use,
                      .is_seated = use == STAGE_STEERED,
+                     .to_beat = -1,
                      .focus = {-1, -1},
                      .driver = driver};
     driver_observe(driver, observe, stage);

@@ -56,6 +56,7 @@ struct App {
     Millis now, input_at;
     Screen *top;
     const Screen *revealed;
+    KeyLine key_line;
     Ping ping;
     bool bell;
 

@@ -25,12 +25,29 @@ void draw_message(Canvas *canvas, Role role, const char *text);
 
 typedef struct {
     Label key, meaning;
+    bool is_vital; /* it stays on a narrow line */
 } KeyHint;
 
+/* `key` is as keycode_name() gives it, or several such names, or arrows: "Esc", ", .", "←→". Any
+ * other text is only shown, and cannot be clicked. */
 KeyHint hint_literal(const char *key, const char *meaning);
 
-/* The bottom line. Where it is narrow, hints are dropped from the end, but never the last. */
-void draw_keys(Canvas *canvas, const KeyHint *hints, int count);
+enum { KEY_BUTTONS_MAX = 32 };
+
+/* Where the keys of the bottom line were last drawn. */
+typedef struct {
+    int count;
+    struct {
+        Rect area;
+        int key;
+    } buttons[KEY_BUTTONS_MAX];
+} KeyLine;
+
+/* The bottom line. Where it is narrow, hints are dropped, but never the last or a vital one. */
+void draw_keys(KeyLine *line, Canvas *canvas, const KeyHint *hints, int count);
+
+/* The key that a click stands for, or 0. */
+int key_line_at(const KeyLine *line, Point at);
 
 /* Wraps text to the area's width and returns its height. With no canvas it only measures. */
 int draw_paragraph(Canvas *canvas, Rect area, Role role, const char *text);

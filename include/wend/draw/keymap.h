@@ -72,6 +72,9 @@ Action keymap_action(const Options *keys, int key);
 /* As settings spell it and screens show it: "u", "Space", "Shift-Tab". */
 KeyName keycode_name(int key);
 
+/* The key of that name, or 0. */
+int keycode_parse(Span word);
+
 /* The key to name on screen for an action. */
 KeyName keymap_key_for(const Options *keys, Action action);
 
