@@ -9,6 +9,14 @@ const char *level_value(const Levels *levels, int level, int option) {
     return place > 0 ? &levels->texts[place - 1] : NULL;
 }
 
+bool levels_vary(const Levels *levels, int option) {
+    bool varies = false;
+    for (int level = 1; level <= levels->count; level++) {
+        varies |= level_value(levels, level, option) != NULL;
+    }
+    return varies;
+}
+
 bool level_set(Levels *levels, const OptionTable *table, int level, int option, Span value,
                Error *error) {
     const Option *about = &table->options[option];

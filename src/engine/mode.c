@@ -51,14 +51,6 @@ static void drop_outranked_shapes(Options *options) {
     }
 }
 
-static bool varies_by_level(const Levels *levels, int option) {
-    bool varies = false;
-    for (int level = 1; level <= levels->count; level++) {
-        varies |= level_value(levels, level, option) != NULL;
-    }
-    return varies;
-}
-
 /* The levels of a mode rank as its other options do, and are all played unless it says not. */
 static bool settle_levels(Options *options, Levels *levels, Error *error) {
     for (int i = 0; i < options->table->count && levels->count > 0; i++) {
@@ -70,7 +62,7 @@ static bool settle_levels(Options *options, Levels *levels, Error *error) {
                 return false;
             }
         }
-        if (varies_by_level(levels, i) && !yield_to_mode(options, i)) {
+        if (levels_vary(levels, i) && !yield_to_mode(options, i)) {
             levels_drop(levels, i);
         }
     }

@@ -15,6 +15,15 @@ static int find_word(const Option *option, Span text) {
     return synonym >= 0 ? synonym % 2 : span_find(text, option_words(option));
 }
 
+static Span spell_out_preset(const Option *option, Span text) {
+    for (const Preset *each = option->presets; each != NULL && each->value != NULL; each++) {
+        if (each->name != NULL && span_is(text, each->name)) {
+            return span_of(each->value);
+        }
+    }
+    return text;
+}
+
 static bool parse_size(const Option *option, Span text, Size *size) {
     Span width = span_cut(&text, memchr(text.start, 'X', text.length) != NULL ? 'X' : 'x');
     return span_int(span_trim(width), option->smallest.width, option->largest.width,
@@ -50,6 +59,11 @@ static bool refuse(const Option *option, Span text, Error *error) {
     for (const char *const *word = option_words(option); word != NULL && *word != NULL; word++) {
         buffer_printf(&allowed, "%s%s", allowed.length > 0 ? ", " : "", *word);
     }
+    for (const Preset *each = option->presets; each != NULL && each->value != NULL; each++) {
+        if (each->name != NULL) {
+            buffer_printf(&allowed, ", %s", each->name);
+        }
+    }
     error_set(error, "%s cannot be '%.*s'; it takes %s", option->name, SPAN_BRIEF(text),
               buffer_text(&allowed));
     buffer_free(&allowed);
@@ -57,6 +71,7 @@ static bool refuse(const Option *option, Span text, Error *error) {
 }
 
 bool option_parse(const Option *option, Span text, OptionValue *value, Error *error) {
+    text = spell_out_preset(option, text);
     *value = (OptionValue){.word = find_word(option, text)};
     if (value->word != NO_WORD) {
         snprintf(value->text, sizeof value->text, "%s", option_words(option)[value->word]);
@@ -72,6 +87,11 @@ bool option_parse(const Option *option, Span text, OptionValue *value, Error *er
         return option->check(text, error);
     }
     return true;
+}
+
+bool option_applies(const Options *options, int index) {
+    const Option *option = &options->table->options[index];
+    return option->applies == NULL || option->applies(options);
 }
 
 void options_reset(Options *options, int index) {

@@ -1,6 +1,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "screens/choices.h"
+#include "screens/option_step.h"
 #include "wend/draw/list.h"
 #include "wend/draw/logo.h"
 #include "wend/screens/score_table.h"
@@ -47,7 +49,7 @@ typedef struct {
     Item items[ITEM_KINDS + 2 * GAMES_MAX];
     int save_count;
     Summary newest;
-    char modes[GAMES_MAX][ASSET_NAME_SIZE]; /* picked here; empty for the settings' own */
+    Choices choices[GAMES_MAX];
     int daily_game;
 } Menu;
 
@@ -59,20 +61,12 @@ static const Game *game_at(const Menu *menu, int game) {
     return menu->app->store->games->entries[game].game;
 }
 
-static const Options *usual_options(const Menu *menu, int game) {
-    return preferences_for(menu->app->preferences, game_at(menu, game));
+static const Option *mode_option(const Menu *menu, int game) {
+    return &game_at(menu, game)->options->options[OPTION_MODE];
 }
 
-static const char *usual_mode(const Menu *menu, int game) {
-    return usual_options(menu, game)->values[OPTION_MODE].text;
-}
-
-static const char *mode_of(const Menu *menu, int game) {
-    return menu->modes[game][0] != '\0' ? menu->modes[game] : usual_mode(menu, game);
-}
-
-static const char *mode_kind(const Menu *menu, int game) {
-    return game_at(menu, game)->options->options[OPTION_MODE].kind;
+static OptionValue mode_of(const Menu *menu, int game) {
+    return choices_request(&menu->choices[game], menu->app).options.values[OPTION_MODE];
 }
 
 static void add_items(Menu *menu, ItemKind kind) {
@@ -112,28 +106,31 @@ static void reveal(Screen *screen, App *app) {
 }
 
 static void change_mode(Menu *menu, int game, int direction) {
-    NameList modes = catalogue_list(&menu->app->store->catalogue, mode_kind(menu, game));
-    int index = 0;
-    while (index < modes.count - 1 && !span_is(span_of(mode_of(menu, game)), modes.names[index])) {
-        index++;
-    }
-    const char *mode = modes.names[wrap_int(index + direction, modes.count)];
-    span_copy(span_of(span_is(span_of(mode), usual_mode(menu, game)) ? "" : mode),
-              menu->modes[game], ASSET_NAME_SIZE);
-    free(modes.names);
+    OptionValue mode = mode_of(menu, game);
+    Label next =
+        option_step(&menu->app->store->catalogue, mode_option(menu, game), &mode, direction);
+    choices_set(&menu->choices[game], menu->app, OPTION_MODE, next.text);
 }
 
-static bool start_game(Menu *menu, Item item, Error *error) {
-    int game = item.kind == ITEM_DAILY ? menu->daily_game : item.game;
-    Request request = {game_at(menu, game), *usual_options(menu, game),
-                       .daily = item.kind == ITEM_DAILY, .is_show = item.kind == ITEM_SHOW};
+static bool start_daily(Menu *menu, Error *error) {
+    App *app = menu->app;
+    const Game *game = game_at(menu, menu->daily_game);
     char file[FILE_NAME_SIZE];
-    if (request.daily && daily_find_save(menu->app->store, request.game, file)) {
-        return play_resume(menu->app, file, NULL, error);
+    if (daily_find_save(app->store, game, file)) {
+        return play_resume(app, file, NULL, error);
     }
-    if (!request.daily && menu->modes[game][0] != '\0') {
-        options_set(&request.options, OPTION_MODE, span_of(menu->modes[game]), FROM_COMMAND, error);
+    return play_new(app, &(Request){game, *preferences_for(app->preferences, game), .daily = true},
+                    error);
+}
+
+/* A show is a solo game, so a mode of several seats gives way to the first. */
+static bool start_show(Menu *menu, int game, Error *error) {
+    Choices choices = menu->choices[game];
+    if (choices_resolve(&choices, menu->app).game->round.seats_max > 0) {
+        choices_set(&choices, menu->app, OPTION_MODE, mode_option(menu, game)->initial);
     }
+    Request request = choices_request(&choices, menu->app);
+    request.is_show = true;
     return play_new(menu->app, &request, error);
 }
 
@@ -141,6 +138,11 @@ static bool choose(Menu *menu, Error *error) {
     switch (selected(menu).kind) {
     case ITEM_CONTINUE:
         return play_resume(menu->app, NULL, NULL, error);
+    case ITEM_GAME:
+        setup_screen_open(menu->app, &menu->choices[selected(menu).game]);
+        return true;
+    case ITEM_DAILY:
+        return start_daily(menu, error);
     case ITEM_SAVES:
         saves_open(menu->app);
         return true;
@@ -157,7 +159,7 @@ static bool choose(Menu *menu, Error *error) {
         menu->screen.done = true;
         return true;
     default:
-        return start_game(menu, selected(menu), error);
+        return start_show(menu, selected(menu).game, error);
     }
 }
 
@@ -185,7 +187,7 @@ static Row row_at(const void *context, int index) {
     Row row = {.name = label("%s", _(item.name)),
                .adjustable = item.kind == ITEM_GAME || item.kind == ITEM_DAILY};
     if (item.kind == ITEM_GAME) {
-        row.value = label("%s", _(path_name(mode_of(menu, item.game))));
+        row.value = value_title(mode_option(menu, item.game), mode_of(menu, item.game).text);
     } else if (item.kind == ITEM_DAILY || item.kind == ITEM_CONTINUE) {
         row.value = label(
             "%s", _((item.kind == ITEM_DAILY ? game_at(menu, menu->daily_game) : menu->newest.game)
@@ -202,17 +204,18 @@ static Label about(const Menu *menu) {
         return label("%s · %s %d · %s", summary_title(&menu->newest).text, _("Score"),
                      menu->newest.result.score, clock_label(menu->newest.result.clock).text);
     }
-    Label text = label("%s", item.about);
-    if (item.kind == ITEM_GAME) {
-        int game = item.game;
-        catalogue_about(&menu->app->store->catalogue, mode_kind(menu, game), mode_of(menu, game),
-                        text.text, sizeof text.text);
-        if (menu->modes[game][0] == '\0' &&
-            options_rules_from(usual_options(menu, game), FROM_SETTINGS)) {
-            return label("%s", _("with your own rules from the settings"));
-        }
+    if (item.kind != ITEM_GAME) {
+        return label("%s", _(item.about));
     }
-    return label("%s", _(text.text));
+    Request request = choices_request(&menu->choices[item.game], menu->app);
+    const OptionValue *mode = &request.options.values[OPTION_MODE];
+    if (options_rules_from(&request.options, FROM_COMMAND)) {
+        return label("%s", _("as you last set it up"));
+    }
+    if (mode->origin < FROM_COMMAND && options_rules_from(&request.options, FROM_SETTINGS)) {
+        return label("%s", _("with your own rules from the settings"));
+    }
+    return value_about(&menu->app->store->catalogue, mode_option(menu, item.game), mode->text);
 }
 
 static void draw(Screen *screen, App *app, Canvas *canvas) {
@@ -252,4 +255,7 @@ static const ScreenType MENU = {draw, input, .reveal = reveal};
 void menu_open(App *app) {
     Menu *menu = app_push(app, &MENU, sizeof(Menu));
     menu->app = app;
+    for (int i = 0; i < app->store->games->count; i++) {
+        choices_init(&menu->choices[i], game_at(menu, i));
+    }
 }

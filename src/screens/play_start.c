@@ -21,12 +21,12 @@ static Match *begin(App *app, const Setup *setup, bool is_known, Error *error) {
     return match;
 }
 
-bool start_requested(App *app, const Request *request, LiveGame *start, Error *error) {
+Match *start_match(App *app, const Request *request, Error *error) {
     Setup setup;
     const View *view = registry_entry(app->store->games, request->game)->view;
     if (!request_resolve(request, app->store, &setup, error) ||
         !view->prepare(app, &setup.options, error)) {
-        return false;
+        return NULL;
     }
     const char *name =
         app->hosting != NULL ? app->hosted_name : preferences_player(app->preferences);
@@ -42,7 +42,12 @@ bool start_requested(App *app, const Request *request, LiveGame *start, Error *e
     if (match == NULL) {
         request_mention_settings(request, error);
     }
-    return with_new_save(app, match, request->is_show ? BEGAN_AS_SHOW : BEGAN_AFRESH, start, error);
+    return match;
+}
+
+bool start_requested(App *app, const Request *request, LiveGame *start, Error *error) {
+    return with_new_save(app, start_match(app, request, error),
+                         request->is_show ? BEGAN_AS_SHOW : BEGAN_AFRESH, start, error);
 }
 
 bool start_saved(App *app, const char *file, const Game *game, LiveGame *start, Error *error) {

@@ -12,6 +12,9 @@ typedef struct {
     Beginning beginning;
 } LiveGame;
 
+/* The match alone, with its rivals seated, or NULL. */
+Match *start_match(App *app, const Request *request, Error *error);
+
 /* Each returns false, with nothing to free, if there can be no such game. */
 bool start_requested(App *app, const Request *request, LiveGame *start, Error *error);
 

@@ -1,11 +1,12 @@
 #include <string.h>
 
 #include "screens/option_step.h"
+#include "screens/play_start.h"
+#include "screens/setting_change.h"
 #include "wend/draw/list.h"
 #include "wend/draw/logo.h"
 #include "wend/engine/mode.h"
 #include "wend/screens/screens.h"
-#include "wend/views/view.h"
 
 enum { WIDTH = 56, VALUE_COLUMN = 26, TOP = 3 };
 
@@ -36,12 +37,9 @@ static void try_game(Settings *settings, const GameEntry *entry) {
     App *app = settings->app;
     Library *library = &app->store->catalogue.library;
     Request request = {entry->game, section_of(settings)->options, .has_seed = true};
-    Setup setup;
-    mode_apply(&settings->in_force, &setup.levels, library, &settings->conflict);
-    if (request_resolve(&request, app->store, &setup, &settings->conflict) &&
-        entry->view->prepare(app, &setup.options, &settings->conflict)) {
-        match_free(match_begin(&setup, library, &settings->conflict));
-    }
+    Levels levels;
+    mode_apply(&settings->in_force, &levels, library, &settings->conflict);
+    match_free(start_match(app, &request, &settings->conflict));
 }
 
 static void refresh(Settings *settings) {
@@ -66,26 +64,9 @@ static void refresh(Settings *settings) {
 /* Changes the selected option, now and in the file. NULL puts it back to its default. */
 static bool change(App *app, void *context, const char *text, Error *error) {
     Settings *settings = context;
-    Section *section = section_of(settings);
-    const Option *option = selected_option(settings);
-    OptionValue value;
-    Asset asset;
-    if (text != NULL &&
-        (!option_parse(option, unpad(span_of(text)), &value, error) ||
-         (option->type == OPTION_ASSET && value.word == NO_WORD &&
-          !catalogue_load(&app->store->catalogue, option->kind, value.text, &asset, error)))) {
+    if (!setting_change(app, settings->section, selected(settings), text, error)) {
         return false;
     }
-    options_reset(&section->options, selected(settings));
-    if (text != NULL) {
-        value.origin = FROM_SETTINGS;
-        section->options.values[selected(settings)] = value;
-    }
-    if (!settings_change(app->store, section, selected(settings), text != NULL ? value.text : NULL,
-                         error)) {
-        store_notice(app->store, error);
-    }
-    app_apply_look(app);
     refresh(settings);
     return true;
 }
@@ -178,24 +159,16 @@ static Row row_at(const void *context, int index) {
     const Settings *settings = context;
     const Option *option = &settings->in_force.table->options[settings->rows[index]];
     const OptionValue *value = &settings->in_force.values[settings->rows[index]];
-    bool is_literal = option->type == OPTION_TEXT && value->word == NO_WORD;
     return (Row){
         .name = label("%s%s", _(option->label), value->origin > FROM_MODE ? " •" : ""),
-        .value = label("%s", is_literal ? value->text : _(value->text)),
+        .value = value_title(option, value->text),
         .adjustable = option->type != OPTION_TEXT,
     };
 }
 
 static Label explain(const Settings *settings) {
-    const Option *option = selected_option(settings);
-    Label about = {""};
-    if (option->kind != NULL) {
-        catalogue_about(&settings->app->store->catalogue, option->kind,
-                        settings->in_force.values[selected(settings)].text, about.text,
-                        sizeof about.text);
-    }
-    const char *help = option->help != NULL ? option->help : "";
-    return label("%s", _(about.text[0] != '\0' ? about.text : help));
+    return value_about(&settings->app->store->catalogue, selected_option(settings),
+                       settings->in_force.values[selected(settings)].text);
 }
 
 static void draw_sample(Canvas *canvas, int y) {

@@ -18,6 +18,9 @@ typedef struct {
 /* A level's own value of an option, or NULL. Levels are counted from 1. */
 const char *level_value(const Levels *levels, int level, int option);
 
+/* Whether any level has its own value of an option. */
+bool levels_vary(const Levels *levels, int option);
+
 /* Checks a value and gives it to a level. */
 bool level_set(Levels *levels, const OptionTable *table, int level, int option, Span value,
                Error *error);

@@ -17,6 +17,13 @@ typedef enum {
     OPTION_TEXT,
 } OptionType;
 
+/* A number or size that menus offer. Its name, if it has one, is another way to write it. */
+typedef struct {
+    const char *value, *name;
+} Preset;
+
+typedef struct Options Options;
+
 typedef struct {
     const char *name;
     OptionType type;
@@ -35,11 +42,15 @@ typedef struct {
     } series;
     const char *kind;                       /* an asset's folder */
     bool (*check)(Span text, Error *error); /* what a text must pass */
+    const Preset *presets;                  /* two or more, in order */
+    int setup_row; /* from 1, its place under the mode on the set-up screen, or 0 */
+    bool (*applies)(const Options *options); /* if the other options can make it meaningless */
     const char *argument; /* what --help calls the value, if not the type's usual word */
     const char *label, *help;
 } Option;
 
 #define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
+#define PRESETS(...) ((const Preset[]){__VA_ARGS__, {NULL, NULL}})
 
 typedef struct {
     const Option *options;
@@ -67,10 +78,10 @@ typedef struct {
     char text[OPTION_TEXT_MAX]; /* the one spelling that Wend writes */
 } OptionValue;
 
-typedef struct {
+struct Options {
     const OptionTable *table;
     OptionValue values[OPTIONS_MAX];
-} Options;
+};
 
 void options_init(Options *options, const OptionTable *table);
 void options_reset(Options *options, int index);
@@ -87,6 +98,8 @@ void options_assign(Options *options, int index, const char *value, Origin origi
 
 bool option_parse(const Option *option, Span text, OptionValue *value, Error *error);
 const char *const *option_words(const Option *option);
+
+bool option_applies(const Options *options, int index);
 
 static inline bool option_is_on(const Options *options, int index) {
     return options->values[index].word == 1;

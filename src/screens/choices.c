@@ -1,0 +1,83 @@
+#include "screens/choices.h"
+
+void choices_init(Choices *choices, const Game *game) {
+    choices->chosen = (Request){game, .skill = SKILL_NORMAL};
+    options_init(&choices->chosen.options, game->options);
+}
+
+/* The shape that is in force, or -1. */
+static int find_shape(const Options *options) {
+    for (int i = 0; i < options->table->count; i++) {
+        if (options->table->options[i].is_shape && options->values[i].word == NO_WORD) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+Request choices_request(const Choices *choices, App *app) {
+    const Options *chosen = &choices->chosen.options;
+    Request request = choices->chosen;
+    request.options = *preferences_for(app->preferences, request.game);
+    for (int i = 0; i < chosen->table->count; i++) {
+        bool gives_way = chosen->table->options[i].type == OPTION_SIZE && find_shape(chosen) >= 0;
+        if (chosen->values[i].origin == FROM_COMMAND && !gives_way) {
+            request.options.values[i] = chosen->values[i];
+        }
+    }
+    return request;
+}
+
+Setup choices_resolve(const Choices *choices, App *app) {
+    Request request = choices_request(choices, app);
+    Setup setup;
+    Error unused = {0};
+    request_resolve(&request, app->store, &setup, &unused);
+    return setup;
+}
+
+/* Starts from the mode alone, and puts back each choice about which that is silent. The size
+ * and the shape are always the mode's business. */
+static void change_mode(Choices *choices, App *app, const char *mode) {
+    Options old = choices->chosen.options;
+    Options *chosen = &choices->chosen.options;
+    const Options *usual = preferences_for(app->preferences, choices->chosen.game);
+    options_init(chosen, old.table);
+    choices->chosen.has_rivals = false;
+    if (mode != NULL && !span_is(span_of(mode), usual->values[OPTION_MODE].text)) {
+        options_assign(chosen, OPTION_MODE, mode, FROM_COMMAND);
+    }
+    Setup plain = choices_resolve(choices, app);
+    for (int i = OPTION_MODE + 1; i < old.table->count; i++) {
+        const Option *option = &old.table->options[i];
+        if (plain.options.values[i].origin != FROM_MODE && !levels_vary(&plain.levels, i) &&
+            !option->is_shape && option->type != OPTION_SIZE && option_applies(&plain.options, i)) {
+            chosen->values[i] = old.values[i];
+        }
+    }
+}
+
+void choices_set(Choices *choices, App *app, int option, const char *value) {
+    if (option == OPTION_MODE) {
+        change_mode(choices, app, value);
+    } else if (value == NULL) {
+        options_reset(&choices->chosen.options, option);
+    } else {
+        options_assign(&choices->chosen.options, option, value, FROM_COMMAND);
+    }
+}
+
+int setup_overrider(const Setup *setup, int option) {
+    const Options *options = &setup->options;
+    const Option *about = &options->table->options[option];
+    if (about->type == OPTION_SIZE) {
+        Options first = level_options(options, &setup->levels, 1);
+        if (find_shape(&first) >= 0) {
+            return find_shape(&first);
+        }
+    }
+    /* A look is only a setting, and a mode that was asked for outranks those. */
+    bool is_outranked = about->is_look && options->values[option].origin == FROM_MODE &&
+                        options->values[OPTION_MODE].origin > FROM_SETTINGS;
+    return is_outranked || levels_vary(&setup->levels, option) ? OPTION_MODE : -1;
+}

@@ -1,0 +1,32 @@
+/* What a player has chosen for one game's next match. It lasts for the visit, and lies over the
+ * settings as the command line does. */
+#ifndef WEND_SCREENS_CHOICES_H
+#define WEND_SCREENS_CHOICES_H
+
+#include "wend/app/app.h"
+#include "wend/store/request.h"
+
+/* A Request in which only the options FROM_COMMAND count. */
+typedef struct {
+    Request chosen;
+} Choices;
+
+void choices_init(Choices *choices, const Game *game);
+
+/* The settings, with the choices on top. */
+Request choices_request(const Choices *choices, App *app);
+
+/* Chooses a rule, or with NULL leaves it to the mode and the settings. A new mode takes back the
+ * choices that it makes itself. */
+void choices_set(Choices *choices, App *app, int option, const char *value);
+
+/* What the choices come to, as far as that can be told if they make no game. */
+Setup choices_resolve(const Choices *choices, App *app);
+
+/* The option whose value overrides this one in a setup, or -1. */
+int setup_overrider(const Setup *setup, int option);
+
+/* Puts the set-up screen on top. The choices must outlast it. */
+void setup_screen_open(App *app, Choices *choices);
+
+#endif

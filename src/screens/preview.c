@@ -1,0 +1,126 @@
+#include "screens/preview.h"
+
+#include "screens/play_start.h"
+#include "wend/engine/retrace.h"
+
+enum {
+    SEED = 1, /* a real game draws its own, so a preview gives nothing away */
+    PLAYING_TIME = 4000,
+    MOVE_TIME = 1050,
+    ROWS_ABOVE = 1, /* the view's heading is left out, */
+    ROWS_BELOW = 2, /* and so are its message and keys */
+};
+
+static void take_match(Preview *preview, App *app, Match *match) {
+    preview->driver =
+        driver_new(registry_entry(app->store->games, match_setup(match)->game), match, true);
+    stage_open(&preview->stage, app, preview->driver, STAGE_WATCHED);
+}
+
+void preview_close(Preview *preview) {
+    if (preview->driver != NULL) {
+        stage_close(&preview->stage);
+        driver_free(preview->driver);
+        preview->driver = NULL;
+    }
+    canvas_free(&preview->canvas);
+}
+
+bool preview_open(Preview *preview, App *app, Request request, Error *error) {
+    const ComputerPlayer *computer = registry_entry(app->store->games, request.game)->computer;
+    request.is_show = computer != NULL && computer->take_over != NULL;
+    request.has_seed = true;
+    request.seed = SEED;
+    preview_close(preview);
+    Match *match = start_match(app, &request, error);
+    if (match == NULL) {
+        return false;
+    }
+    if (match_setup(match)->game->round.seats_max > 0) {
+        Occupant stand_in = computer_occupant(0, request.skill);
+        match_seat(match, 0, &stand_in);
+    }
+    take_match(preview, app, match);
+    pacer_reset(&preview->pacer, app->now);
+    preview->stage.pacer = &preview->pacer;
+    preview->rests_at = app->now + PLAYING_TIME;
+    preview->moves_at = driver_is_unattended(preview->driver) ? NEVER : app->now + MOVE_TIME;
+    return true;
+}
+
+/* Moves that took something away are taken back, so that the whole position is left in view. */
+static void rest(Preview *preview) {
+    Stage *stage = &preview->stage;
+    stage->pacer = NULL;
+    if (driver_is_touched(preview->driver)) {
+        Match *opening = match_restart(stage->match);
+        preview_close(preview);
+        take_match(preview, stage->app, opening);
+    }
+}
+
+static Millis play_on(Preview *preview) {
+    Stage *stage = &preview->stage;
+    Millis now = stage->app->now;
+    driver_advance(preview->driver, match_clock(stage->match) + pacer_take(&preview->pacer, now));
+    if (now >= preview->moves_at) {
+        preview->moves_at = now + MOVE_TIME;
+        if (stage->view->demonstrate != NULL) {
+            driver_propose(preview->driver, stage->seat, stage->view->demonstrate(stage).text);
+        }
+    }
+    Millis event = driver_next_event(preview->driver);
+    Millis next = earliest(preview->rests_at, preview->moves_at);
+    if (event != NEVER) {
+        Millis wait = event - match_clock(stage->match);
+        next = earliest(next, pacer_next_frame(&preview->pacer, wait, now));
+    }
+    return next;
+}
+
+Millis preview_update(Preview *preview) {
+    if (preview->driver == NULL) {
+        return NEVER;
+    }
+    App *app = preview->stage.app;
+    bool bell = app->bell;
+    if (preview->stage.pacer != NULL && app->now >= preview->rests_at) {
+        rest(preview);
+    }
+    Millis next = preview->stage.pacer != NULL ? play_on(preview) : NEVER;
+    next = earliest(next, stage_update(&preview->stage));
+    app->bell = bell; /* a preview is silent */
+    return next;
+}
+
+static void copy_cells(Canvas *to, Rect area, const Canvas *from, Point corner) {
+    to->clip = area;
+    for (int y = 0; y < area.height; y++) {
+        for (int x = 0; x < area.width; x++) {
+            Point at = {corner.x + x, corner.y + y};
+            Cell cell = from->cells[at.y * from->size.width + at.x];
+            int end = canvas_put(to, area.x + x, area.y + y, cell.style, cell.glyph);
+            Marks marks = canvas_marks(from, at);
+            for (const wchar_t *mark = marks.text; *mark != L'\0'; mark++) {
+                canvas_put(to, end, area.y + y, cell.style, *mark);
+            }
+        }
+    }
+    to->clip = canvas_area(to);
+}
+
+void preview_draw(Preview *preview, Canvas *canvas, Rect area, bool life_size) {
+    if (preview->driver == NULL) {
+        return;
+    }
+    Stage *stage = &preview->stage;
+    Size room =
+        life_size ? canvas->size : (Size){area.width, ROWS_ABOVE + area.height + ROWS_BELOW};
+    Size needed = stage->view->size_needed(stage);
+    Size size = {max_int(room.width, needed.width), max_int(room.height, needed.height)};
+    canvas_reset(&preview->canvas, size, canvas->theme, canvas->ascii);
+    stage->view->draw(stage, &preview->canvas);
+    int spare_rows = size.height - ROWS_ABOVE - area.height - ROWS_BELOW;
+    copy_cells(canvas, area, &preview->canvas,
+               (Point){(size.width - area.width) / 2, ROWS_ABOVE + (spare_rows + 1) / 2});
+}

@@ -1,0 +1,116 @@
+#include "screens/setup_form.h"
+
+#include <stdlib.h>
+
+#include "screens/setting_change.h"
+
+static const Option RIVALS = {"rivals",
+                              OPTION_NUMBER,
+                              .presets = PRESETS({.value = "1"}, {.value = "2"}, {.value = "3"},
+                                                 {.value = "4"}, {.value = "5"}),
+                              .low = 1,
+                              .high = SEATS_MAX - 1,
+                              .label = N_("Rivals"),
+                              .help = N_("seats for the computer")};
+
+static const Option SKILL = {"skill", OPTION_CHOICE, .words = SKILL_NAMES, .label = N_("Skill"),
+                             .help = N_("how well the computer plays")};
+
+void form_refresh(SetupForm *form) {
+    form->setup = choices_resolve(form->choices, form->app);
+    const Options *options = &form->setup.options;
+    form->count = 0;
+    form->fields[form->count++] = OPTION_MODE;
+    if (form->setup.game->round.seats_max > 0) {
+        form->fields[form->count++] = FIELD_RIVALS;
+        form->fields[form->count++] = FIELD_SKILL;
+    }
+    for (int row = 1; row < options->table->count; row++) {
+        for (int i = 0; i < options->table->count; i++) {
+            if (options->table->options[i].setup_row == row && option_applies(options, i)) {
+                form->fields[form->count++] = i;
+            }
+        }
+    }
+}
+
+const Option *form_option(const SetupForm *form, int field) {
+    if (field >= FIELD_RIVALS) {
+        return field == FIELD_RIVALS ? &RIVALS : &SKILL;
+    }
+    return &form->setup.options.table->options[field];
+}
+
+Label form_value(const SetupForm *form, int field) {
+    if (field == FIELD_RIVALS) {
+        return label("%d", form->setup.rivals);
+    }
+    return label("%s", field == FIELD_SKILL ? SKILL_NAMES[form->choices->chosen.skill]
+                                            : form->setup.options.values[field].text);
+}
+
+/* The value that it would have if nothing were chosen, which must stay within reach. */
+static OptionValue usual_value(const SetupForm *form, int field) {
+    OptionValue value = {0};
+    if (field >= FIELD_RIVALS) {
+        span_copy(span_of(form_value(form, field).text), value.text, sizeof value.text);
+        return value;
+    }
+    Choices without = *form->choices;
+    choices_set(&without, form->app, field, NULL);
+    return choices_resolve(&without, form->app).options.values[field];
+}
+
+ValueList form_values(const SetupForm *form, int field) {
+    if (form_override(form, field).value.text[0] != '\0') {
+        return (ValueList){0};
+    }
+    const Option *option = form_option(form, field);
+    OptionValue usual = usual_value(form, field);
+    ValueList values = option_values(&form->app->store->catalogue, option, &usual);
+    if (field == FIELD_RIVALS) {
+        values.count = form->setup.game->round.seats_max - 1;
+    } else if (option->series.word != NULL) {
+        values.count = values_find(&values, option->series.word); /* that is for a mode to say */
+    }
+    return values;
+}
+
+Override form_override(const SetupForm *form, int field) {
+    int cause = field < FIELD_RIVALS ? setup_overrider(&form->setup, field) : -1;
+    if (cause < 0) {
+        return (Override){0};
+    }
+    const Option *option = form_option(form, field);
+    if (cause != OPTION_MODE) {
+        const char *name = _(form_option(form, cause)->label);
+        return (Override){label("(%s)", name),
+                          label(_("%s overrides this: it brings its own size"), name)};
+    }
+    if (option->is_look) {
+        return (Override){value_title(option, form_value(form, field).text),
+                          label("%s", _("The mode overrides this: it brings its own"))};
+    }
+    return (Override){label("%s", _("by level")),
+                      label("%s", _("The mode overrides this: each level has its own"))};
+}
+
+void form_set(SetupForm *form, int field, const char *value) {
+    App *app = form->app;
+    Request *chosen = &form->choices->chosen;
+    if (field == FIELD_RIVALS) {
+        chosen->has_rivals =
+            value != NULL && span_int(span_of(value), RIVALS.low, RIVALS.high, &chosen->rivals);
+    } else if (field == FIELD_SKILL) {
+        chosen->skill =
+            value != NULL ? (Skill)span_find(span_of(value), SKILL_NAMES) : SKILL_NORMAL;
+    } else if (form_option(form, field)->is_look) {
+        Error error = store_error(app->store);
+        if (!setting_change(app, section_of_game(app, chosen->game), field, value, &error)) {
+            store_notice(app->store, &error);
+        }
+    } else {
+        choices_set(form->choices, app, field, value);
+    }
+    form_refresh(form);
+}
