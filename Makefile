@@ -10,29 +10,29 @@ PREFIX ?= /usr/local
 BINDIR ?= $(PREFIX)/bin
 DATADIR ?= $(PREFIX)/share
 MANDIR ?= $(DATADIR)/man
-LOCALEDIR ?= $(DATADIR)/locale
 ZSHDIR ?= $(DATADIR)/zsh/site-functions
 
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
 	-Wmissing-prototypes -Wwrite-strings -Wvla -Wundef
-WEND_CPPFLAGS = -Iinclude -Isrc -Itests -D_XOPEN_SOURCE=700 -DVERSION='"$(VERSION)"' \
-	-DLOCALEDIR='"$(LOCALEDIR)"' $(CPPFLAGS)
+WEND_CPPFLAGS = -Iinclude -Isrc -Itests -D_XOPEN_SOURCE=700 -DVERSION='"$(VERSION)"' $(CPPFLAGS)
 WEND_CFLAGS = -std=c11 -pthread $(WARNINGS) $(CFLAGS)
 
-# Homebrew keeps ncurses and libintl off the usual paths.
+# 6.1 brought find_pair() and its kin.
+NCURSES := ncursesw >= 6.1
+
+# macOS ships 6.0, so Homebrew's must come first in the search.
 ifeq ($(shell uname),Darwin)
-BREW := $(shell brew --prefix)
-PKG_CONFIG += --with-path=$(BREW)/opt/ncurses/lib/pkgconfig
-WEND_CPPFLAGS += -D_DARWIN_C_SOURCE -I$(BREW)/include
-LDLIBS += -L$(BREW)/lib -lintl
+PKG_CONFIG_PATH := $(shell brew --prefix)/opt/ncurses/lib/pkgconfig:$(PKG_CONFIG_PATH)
+WEND_CPPFLAGS += -D_DARWIN_C_SOURCE
 endif
+WITH_PKG_PATH = PKG_CONFIG_PATH='$(PKG_CONFIG_PATH)'
 
 # Asked when a recipe runs, so that `make deps` can install the libraries first.
-has = $(shell $(PKG_CONFIG) --exists $(1) 2>/dev/null && echo yes)
-ask = $(if $(call has,$(2)),$(shell $(PKG_CONFIG) $(1) $(2)),$(error \
-	the library $(2) or pkg-config is missing; `make deps` installs them))
-CURSES_CFLAGS = $(filter-out -D_XOPEN_SOURCE%,$(call ask,--cflags,ncursesw))
-CURSES_LIBS = $(call ask,--libs,ncursesw)
+has = $(shell $(WITH_PKG_PATH) $(PKG_CONFIG) --exists '$(1)' 2>/dev/null && echo yes)
+ask = $(if $(call has,$(2)),$(shell $(WITH_PKG_PATH) $(PKG_CONFIG) $(1) '$(2)'),$(error \
+	Wend needs pkg-config and the library $(2); `make deps` installs them))
+CURSES_CFLAGS = $(filter-out -D_XOPEN_SOURCE%,$(call ask,--cflags,$(NCURSES)))
+CURSES_LIBS = $(call ask,--libs,$(NCURSES))
 CHECK_CFLAGS = $(call ask,--cflags,check)
 CHECK_LIBS = $(call ask,--libs,check)
 VTERM_LIBS = $(call ask,--libs,vterm)
@@ -43,11 +43,11 @@ programs = $(patsubst %.c,$(BUILD)/%,$(wildcard $(1)))
 sources = $(foreach folder,$(1),src/$(folder)/*.c src/$(folder)/*/*.c)
 
 ENGINE := $(call objects,$(call sources,base engine link snake))
-SCREENS := $(call objects,src/games.c $(call sources,store driver draw app views screens)) $(BUILD)/built_ins.o
+GENERATED := $(BUILD)/built_ins.o $(BUILD)/translations.o
+SCREENS := $(call objects,src/games.c $(call sources,store driver draw app views screens)) $(GENERATED)
 PROGRAM := $(call objects,src/main.c $(call sources,cli term))
 DATA := $(sort $(wildcard data/*/*.txt))
-LANGUAGES := $(patsubst data/po/%.po,%,$(wildcard data/po/*.po))
-CATALOGUES := $(LANGUAGES:%=$(BUILD)/locale/%/LC_MESSAGES/wend.mo)
+TRANSLATIONS := $(sort $(wildcard data/po/*.po))
 MANUALS := $(wildcard man/*.[568])
 
 SUPPORT := $(call objects,tests/support/*.c)
@@ -63,20 +63,20 @@ C_FILES := $(wildcard src/*.c src/*/*.[ch] src/*/*/*.[ch] include/wend/*.h inclu
 OBJECTS := $(call objects,$(filter %.c,$(C_FILES)))
 
 .PHONY: all play deps clean check check-pty check-ssh bench sanitize fuzz run-fuzzers format \
-	check-format tidy warnings objects analyze check-man check-scripts install uninstall dist \
-	distcheck deb FORCE
+	check-format tidy warnings objects analyze check-man check-scripts check-po install \
+	uninstall dist distcheck deb FORCE
 .DELETE_ON_ERROR:
 
-all: $(BUILD)/wend $(CATALOGUES)
+all: $(BUILD)/wend
 
 play: all
 	@$(BUILD)/wend
 
 deps:
-	@CC='$(CC)' PKG_CONFIG='$(firstword $(PKG_CONFIG))' sh data/scripts/deps.sh
+	@CC='$(CC)' PKG_CONFIG='$(PKG_CONFIG)' $(WITH_PKG_PATH) NCURSES='$(NCURSES)' sh data/scripts/deps.sh
 
 # When deps is among the goals, the rest waits for it, under -j too.
-$(OBJECTS) $(BUILD)/built_ins.o $(CATALOGUES): | $(filter deps,$(MAKECMDGOALS))
+$(OBJECTS) $(GENERATED): | $(filter deps,$(MAKECMDGOALS))
 
 clean:
 	$(RM) -r $(BUILD)
@@ -91,16 +91,21 @@ $(BUILD)/tests/%.o: WEND_CPPFLAGS += $(CHECK_CFLAGS)
 # Rewritten only when what is compiled in has changed.
 $(BUILD)/compiled_in: FORCE
 	@mkdir -p $(@D)
-	@echo '$(VERSION) $(LOCALEDIR)' | cmp -s - $@ || echo '$(VERSION) $(LOCALEDIR)' > $@
+	@echo '$(VERSION)' | cmp -s - $@ || echo '$(VERSION)' > $@
 
-$(call objects,$(shell grep -lw -e VERSION -e LOCALEDIR $(C_FILES))): $(BUILD)/compiled_in
+$(call objects,$(shell grep -lw VERSION $(C_FILES))): $(BUILD)/compiled_in
 
 # The folders are prerequisites so that a deleted file is noticed.
 $(BUILD)/built_ins.c: data/scripts/embed.sh $(DATA) $(sort $(dir $(DATA)))
 	@mkdir -p $(@D)
 	@sh data/scripts/embed.sh $(DATA) > $@
 
-$(BUILD)/built_ins.o: $(BUILD)/built_ins.c
+$(BUILD)/translations.c: data/scripts/embed-po.awk $(TRANSLATIONS) data/po/
+	@mkdir -p $(@D)
+	@LC_ALL=C awk -f $< $(TRANSLATIONS) > $@
+
+$(BUILD)/translations.o: WARNINGS += -Wno-overlength-strings
+$(GENERATED): %.o: %.c
 	$(CC) $(WEND_CPPFLAGS) $(WEND_CFLAGS) -MMD -MP -c -o $@ $<
 
 $(BUILD)/libwend.a: $(ENGINE)
@@ -113,11 +118,6 @@ LIBRARIES := $(BUILD)/libscreens.a $(BUILD)/libwend.a
 
 $(BUILD)/wend: $(PROGRAM) $(LIBRARIES)
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(CURSES_LIBS) $(LDLIBS)
-
-$(BUILD)/locale/%/LC_MESSAGES/wend.mo: data/po/%.po
-	@mkdir -p $(@D)
-	@if command -v msgfmt >/dev/null; then msgfmt --check -o $@ $<; \
-	else echo "msgfmt is missing, so Wend is built without its $* translation"; fi
 
 # Tests and benchmarks run from the top folder, and find the program through $WEND.
 
@@ -194,6 +194,10 @@ check-man:
 check-scripts:
 	shellcheck .ci/run $(wildcard data/*/*.sh data/*/*.bash tests/*/*.sh)
 
+# Above all, a translation must take the same printf() arguments as its original.
+check-po:
+	for file in $(TRANSLATIONS); do msgfmt --check -o /dev/null $$file || exit; done
+
 # Installing and packaging.
 
 # Each entry is SOURCE:DESTINATION.
@@ -215,13 +219,10 @@ install: all
 			> $(BUILD)/installing; \
 		put 644 $(BUILD)/installing $${entry#*:}; \
 		$(RM) $(BUILD)/installing; \
-	done; \
-	for file in $(LANGUAGES:%=%/LC_MESSAGES/wend.mo); do \
-		[ ! -f $(BUILD)/locale/$$file ] || put 644 $(BUILD)/locale/$$file $(LOCALEDIR)/$$file; \
 	done
 
 uninstall:
-	$(RM) $(foreach file,$(BINDIR)/wend $(LANGUAGES:%=$(LOCALEDIR)/%/LC_MESSAGES/wend.mo) \
+	$(RM) $(foreach file,$(BINDIR)/wend \
 		$(foreach entry,$(INSTALLED_TEXTS),$(lastword $(subst :, ,$(entry)))),"$(DESTDIR)$(file)")
 	[ ! -d "$(DESTDIR)$(DATADIR)/wend" ] || rmdir "$(DESTDIR)$(DATADIR)/wend"
 
@@ -245,4 +246,4 @@ deb:
 		LDFLAGS="$$(dpkg-buildflags --get LDFLAGS) -Wl,-z,now" install
 	sh data/scripts/package-deb.sh $(BUILD)/deb $(VERSION) $(BUILD)
 
--include $(OBJECTS:.o=.d) $(BUILD)/built_ins.d
+-include $(OBJECTS:.o=.d) $(GENERATED:.o=.d)

@@ -2,7 +2,7 @@
 # Installs whatever is missing of what Wend needs to build and pass its tests.
 set -eu
 
-: "${CC:=cc}" "${PKG_CONFIG:=pkg-config}"
+: "${CC:=cc}" "${PKG_CONFIG:=pkg-config}" "${NCURSES:=ncursesw}"
 
 has() {
     command -v "$1" >/dev/null
@@ -12,6 +12,7 @@ is_there() {
     case $1 in
     compiler) echo '#include <stdio.h>' | $CC -E - ;;
     pkg-config) has "$PKG_CONFIG" ;;
+    ncursesw) "$PKG_CONFIG" --exists "$NCURSES" ;;
     msgfmt) has msgfmt ;;
     *) "$PKG_CONFIG" --exists "$1" ;;
     esac >/dev/null 2>&1
@@ -24,7 +25,7 @@ apt-get gcc,libc6-dev pkg-config         libncurses-dev check       libvterm-dev
 dnf     gcc           pkgconf-pkg-config ncurses-devel  check-devel libvterm-devel gettext
 pacman  gcc           pkgconf            ncurses        check       libvterm       gettext
 zypper  gcc           pkg-config         ncurses-devel  check-devel libvterm-devel gettext-tools
-apk     build-base    pkgconf            ncurses-dev    check-dev   libvterm-dev   gettext,musl-libintl
+apk     build-base    pkgconf            ncurses-dev    check-dev   libvterm-dev   gettext
 brew    gcc           pkgconf            ncurses        check       libvterm       gettext'
 
 this_systems_row() {

@@ -28,7 +28,6 @@ installed_wend snake simulate --size 6x6 --seed 1 --record "$scratch/record"
 installed_wend replay --check "$scratch/record"
 sh "$prefix/share/wend/candidates.sh" "$prefix/bin/wend" snake --maze '' | grep -q '^spiral'
 grep -q "ForceCommand.* $prefix/bin/wend " "$prefix/share/wend/wend.conf"
-grep -q "$prefix/share/locale" "$prefix/bin/wend"
 
 make_in_sources uninstall
 if find "$prefix" ! -type d -o -name wend | grep .; then

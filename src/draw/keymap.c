@@ -1,10 +1,11 @@
 #include "wend/draw/keymap.h"
 
 #include <stdio.h>
+#include <wctype.h>
 
 #include "wend/draw/language.h"
 
-enum { NO_KEY = 0 };
+enum { NO_KEY = 0, CONTROL_A = 1, CONTROL_Z = 26 };
 
 /* Signs that a settings file would read as padding or as a comment have names too. */
 static const struct {
@@ -104,7 +105,7 @@ static bool has_key(const char *binding, int key) {
     return false;
 }
 
-Action keymap_action(const Options *keys, int key) {
+static Action bound_action(const Options *keys, int key) {
     /* The player's own binding beats a default one. The arrows and Enter keep their meaning
      * until they are given another, so nobody is locked out of the menu. */
     bool is_essential = key == KEYCODE_ENTER || (key <= KEYCODE_UP && key >= KEYCODE_RIGHT);
@@ -120,8 +121,32 @@ Action keymap_action(const Options *keys, int key) {
             best_rank = rank;
         }
     }
-    bool caps_lock = best == ACTION_NONE && key >= 'A' && key <= 'Z';
-    return caps_lock ? keymap_action(keys, key - 'A' + 'a') : best;
+    return best;
+}
+
+int keycode_plain(int key) {
+    if (key == L'\u3000') {
+        return ' ';
+    }
+    return key >= L'！' && key <= L'～' ? key - L'！' + '!' : key;
+}
+
+bool keycode_is_foreign(int key) {
+    return keycode_plain(key) > KEYCODE_BACKSPACE && iswalpha((wint_t)key);
+}
+
+Action keymap_action(const Options *keys, int key) {
+    Action action = bound_action(keys, key);
+    if (action != ACTION_NONE || key <= NO_KEY) {
+        return action;
+    }
+    /* An unbound key may be a bound one in disguise. With Ctrl, only steering is safe to guess. */
+    if (key <= CONTROL_Z && key != KEYCODE_TAB) {
+        action = bound_action(keys, key - CONTROL_A + 'a');
+        return action_is_move(action) ? action : ACTION_NONE;
+    }
+    int usual = keycode_plain(key) != key ? keycode_plain(key) : (int)towlower((wint_t)key);
+    return usual != key ? keymap_action(keys, usual) : ACTION_NONE;
 }
 
 KeyName keycode_name(int key) {

@@ -96,10 +96,10 @@ static bool read_numbers(Span parameters, int *numbers, int count) {
 static Event decode_arrow(Span parameters, char final) {
     static const int arrows[] = {KEYCODE_UP, KEYCODE_DOWN, KEYCODE_RIGHT, KEYCODE_LEFT};
     int numbers[2] = {0};
-    if (parameters.length == 0 && is_one_of(final, "abcd")) {
+    if (parameters.length == 0 && final >= 'a' && final <= 'd') {
         return key_event(arrows[final - 'a']);
     }
-    bool is_arrow = is_one_of(final, "ABCD") &&
+    bool is_arrow = final >= 'A' && final <= 'D' &&
                     (parameters.length == 0 || read_numbers(parameters, numbers, 1) ||
                      read_numbers(parameters, numbers, 2));
     return is_arrow ? key_event(arrows[final - 'A']) : IGNORED;

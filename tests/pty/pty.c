@@ -200,6 +200,10 @@ bool pty_shows(Pty *pty, const char *text) {
     return strstr(emulator_text(&pty->screen), text) != NULL;
 }
 
+bool pty_has_sent(Pty *pty, const void *text) {
+    return strstr(buffer_text(&pty->output), text) != NULL;
+}
+
 bool pty_wait_until(Pty *pty, bool (*holds)(Pty *pty, const void *detail), const void *detail) {
     Millis deadline = clock_millis() + PTY_PATIENCE;
     while (!holds(pty, detail)) {

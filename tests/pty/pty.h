@@ -79,6 +79,9 @@ void pty_watch(Pty *pty, Millis duration);
 
 bool pty_shows(Pty *pty, const char *text);
 
+/* Whether these bytes are anywhere in the output. It can be given to pty_wait_until(). */
+bool pty_has_sent(Pty *pty, const void *text);
+
 /* These read until the condition holds. False if time or the output runs out first. */
 bool pty_wait_until(Pty *pty, bool (*holds)(Pty *pty, const void *detail), const void *detail);
 bool pty_wait_for(Pty *pty, const char *text);

@@ -1,8 +1,4 @@
 /* Kinds of terminal, locales and languages. */
-#include <stdio.h>
-#include <stdlib.h>
-#include <unistd.h>
-
 #include "pty/games.h"
 
 static bool sent_only_ascii(const Pty *pty) {
@@ -177,13 +173,6 @@ static bool shows_chinese(Pty *pty, const void *unused) {
 }
 
 START_TEST(chinese_is_chosen_the_usual_way) {
-    const char *wend = getenv("WEND");
-    Path folder = path_parent(wend != NULL ? wend : "build/wend");
-    if (access(path_join(folder.text, "locale/zh_CN/LC_MESSAGES/wend.mo").text, F_OK) != 0) {
-        puts("Chinese was skipped: the translation has not been built.");
-        ck_assert_msg(getenv("CI") == NULL, "CI may skip nothing");
-        return;
-    }
     const char *const commands[] = {"", "link", "snake"};
     for (int i = 0; i < COUNT_OF(commands); i++) {
         Pty *pty = pty_wend((PtyOptions){.env = STRINGS("LANG=zh_CN.UTF-8")}, "%s", commands[i]);
@@ -198,10 +187,6 @@ START_TEST(chinese_is_chosen_the_usual_way) {
     }
 }
 END_TEST
-
-static bool has_sent(Pty *pty, const void *text) {
-    return strstr(buffer_text(&pty->output), text) != NULL;
-}
 
 START_TEST(direct_colour_shows_the_colours_of_the_palette) {
     const struct {
@@ -220,7 +205,7 @@ START_TEST(direct_colour_shows_the_colours_of_the_palette) {
                       label("faint: %s\n", cases[i].ink).text);
         Pty *pty = start_link((PtyOptions){.home = home.text, .env = STRINGS(cases[i].type)},
                               SIX_TILES, "--theme own");
-        ck_assert_msg(has_sent(pty, cases[i].sent), "%s with %s", cases[i].ink, cases[i].type);
+        ck_assert_msg(pty_has_sent(pty, cases[i].sent), "%s with %s", cases[i].ink, cases[i].type);
         end_game(pty);
     }
     home_remove(home.text);
@@ -243,9 +228,44 @@ START_TEST(a_hosted_player_has_the_mouse_on_the_first_visit) {
 }
 END_TEST
 
+#define WIDTH_QUERY "\033[6n"
+
+static bool shows_only_sure_widths(Pty *pty, const void *unused) {
+    (void)unused;
+    /* All that is from U+0080 to U+00FF and from U+2000 to U+2FFF starts with these in UTF-8. */
+    return pty_shows(pty, "?") && strpbrk(emulator_text(&pty->screen), "\xC2\xC3\xE2") == NULL;
+}
+
+START_TEST(wide_box_characters_are_noticed_after_the_first_screen) {
+    const char *const commands[] = {"", "link", "snake", "snake --size 64x36"};
+    for (int i = 0; i < COUNT_OF(commands); i++) {
+        Pty *pty = pty_wend((PtyOptions){.env = STRINGS("LANG=zh_CN.UTF-8"), .mute = true}, "%s",
+                            commands[i]);
+        expect_that(pty, pty_wait_until(pty, shows_chinese, NULL));
+        pty_settle(pty);
+        expect_that(pty, pty_has_sent(pty, "─" WIDTH_QUERY) && !shows_only_sure_widths(pty, NULL));
+        pty_send(pty, "\033[1;3R");
+        expect_that(pty, pty_wait_until(pty, shows_only_sure_widths, NULL));
+        end_game(pty);
+    }
+}
+END_TEST
+
+START_TEST(a_function_key_does_not_pass_for_the_width) {
+    Pty *pty = start_link((PtyOptions){0}, SIX_TILES, "");
+    pty_send(pty, "\033[1;3Rp"); /* Alt-F3 */
+    expect_text(pty, SAYS_PAUSED);
+    expect_text(pty, "─");
+    ck_assert_int_eq(count_of(buffer_text(&pty->output), WIDTH_QUERY), 1);
+    end_game(pty);
+}
+END_TEST
+
 TEST_MAIN("terminals and locales", every_terminal_and_locale_plays,
           bold_survives_every_change_of_colour, no_terminal_gets_one_line_and_status_2,
           a_board_can_come_down_a_pipe, every_face_is_dealt_and_differs_in_plain_ascii,
           wide_faces_keep_their_places, chinese_is_chosen_the_usual_way,
           direct_colour_shows_the_colours_of_the_palette,
-          a_hosted_player_has_the_mouse_on_the_first_visit)
+          a_hosted_player_has_the_mouse_on_the_first_visit,
+          wide_box_characters_are_noticed_after_the_first_screen,
+          a_function_key_does_not_pass_for_the_width)

@@ -138,7 +138,7 @@ static bool shows_while_escape_is_held(Pty *pty, const void *text) {
     enum { KEY_REPEAT = 30 };
     pty_send(pty, "\033");
     pty_watch(pty, KEY_REPEAT);
-    return strstr(buffer_text(&pty->output), text) != NULL;
+    return pty_has_sent(pty, text);
 }
 
 START_TEST(holding_escape_stops_no_clock) {
@@ -164,8 +164,27 @@ START_TEST(a_lone_escape_arrives_without_another_key) {
 }
 END_TEST
 
+START_TEST(steering_works_with_shift_ctrl_and_full_width_letters) {
+    const char *const ways[] = {
+        "\033[1;2A\033[1;2D\033[1;2B", /* Shift */
+        "\033[1;5A\033[1;5D\033[1;6B", /* Ctrl, and both */
+        "\033[a\033Od\033[b",          /* the same in rxvt */
+        "\033O2A\033O5D\033O1;2B",     /* and in older terminals */
+        "WAS",
+        "\027\001\023",
+        "ｗａＳ",
+    };
+    for (int i = 0; i < COUNT_OF(ways); i++) {
+        Pty *pty = start_snake((PtyOptions){0}, "--instant --speed 10000");
+        pty_send(pty, ways[i]);
+        end_game_with_moves(pty, "U L D");
+    }
+}
+END_TEST
+
 TEST_MAIN("terminal input", a_burst_is_taken_whole, an_arrow_may_be_split_by_a_slow_link,
           escdelay_is_honoured, unknown_sequences_never_pass_for_keys, the_number_pad_types_digits,
           escape_destroys_nothing, control_s_does_not_stop_the_screen, control_l_mends_the_screen,
           noise_does_no_harm, a_key_that_has_only_begun_stops_nothing,
-          holding_escape_stops_no_clock, a_lone_escape_arrives_without_another_key)
+          holding_escape_stops_no_clock, a_lone_escape_arrives_without_another_key,
+          steering_works_with_shift_ctrl_and_full_width_letters)

@@ -164,8 +164,39 @@ START_TEST(unread_output_cannot_hold_the_process) {
 }
 END_TEST
 
+static bool has_asked_again(Pty *pty, const void *unused) {
+    (void)unused;
+    return count_of(buffer_text(&pty->output), QUERY) > 1;
+}
+
+START_TEST(a_late_answer_does_not_reach_the_shell) {
+    enum { LATENESS = 1200 };
+    const char *script =
+        "\"$WEND\" snake --wrap; echo Back; read line; echo \"[$line]\"; kill -9 %1";
+    const char *const ways_out[] = {"q", CTRL_C, CTRL_Z};
+    for (int i = 0; i < COUNT_OF(ways_out); i++) {
+        Pty *pty = pty_start(STRINGS("sh", "-mc", script), (PtyOptions){0});
+        expect_text(pty, SAYS_SCORE);
+        pty_send(pty, "d");
+        expect_that(pty, pty_wait_until(pty, pty_has_sent, QUERY));
+        pty->mute = true;
+        expect_that(pty, pty_wait_until(pty, has_asked_again, NULL));
+        pty_send(pty, ways_out[i]);
+        pty_watch(pty, LATENESS);
+        pty->mute = false;
+        pty_read(pty, 0);
+        expect_text(pty, "Back");
+        pty_send(pty, "typed\n");
+        expect_text(pty, "[typed]");
+        pty_wait_exit(pty);
+        ck_assert(!pty_has_sent(pty, "[0n"));
+        pty_close(pty);
+    }
+}
+END_TEST
+
 TEST_MAIN("the wire", screens_that_wait_cost_nothing, a_frame_is_one_write,
           a_staircase_of_a_snake_costs_few_bytes_a_step,
           unanswered_queries_pause_the_game_and_nobody_dies,
           a_terminal_that_never_answers_is_trusted, unread_output_pauses_the_game_and_nobody_dies,
-          unread_output_cannot_hold_the_process)
+          unread_output_cannot_hold_the_process, a_late_answer_does_not_reach_the_shell)

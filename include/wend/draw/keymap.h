@@ -67,7 +67,15 @@ static inline bool action_is_move(Action action) {
     return action <= ACTION_LEFT;
 }
 
+/* A key that is bound to nothing counts as its plain small letter, so that Shift, Caps Lock and
+ * full-width letters do no harm. Steering works with Ctrl held too. */
 Action keymap_action(const Options *keys, int key);
+
+/* The ASCII key for a full-width one, as Chinese and Japanese input methods type them. */
+int keycode_plain(int key);
+
+/* Whether it is a letter beyond ASCII: the keyboard may be set to another alphabet. */
+bool keycode_is_foreign(int key);
 
 /* As settings spell it and screens show it: "u", "Space", "Shift-Tab". */
 KeyName keycode_name(int key);

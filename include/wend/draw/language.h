@@ -11,6 +11,11 @@
  * either way. */
 bool language_start(void);
 
+/* Takes "en", the name of a file in data/po/, or "auto", which follows the environment as
+ * language_start() does. Returns whether a translation was asked for by name: whoever does that
+ * has a terminal for it, whatever the locale says. */
+bool language_choose(const char *name);
+
 /* Translations are off until this turns them on: they need more than ASCII. */
 void language_translate(bool on);
 
