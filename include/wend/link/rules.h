@@ -10,7 +10,8 @@
 
 enum { COMBO_WINDOW = 4000, COMBO_MAX = 5, UNCOUNTED = -1 };
 
-typedef enum { LINK_DEALT, LINK_LINKED, LINK_SHUFFLED } LinkEvent;
+/* Only a race disturbs a board: a rival's item has moved or added tiles. */
+typedef enum { LINK_DEALT, LINK_LINKED, LINK_SHUFFLED, LINK_DISTURBED } LinkEvent;
 
 typedef struct {
     LinkRules rules;
