@@ -3,6 +3,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "wend/base/memory.h"
 
@@ -37,6 +38,17 @@ const char *buffer_text(const Buffer *buffer) {
 
 Span buffer_span(const Buffer *buffer) {
     return (Span){buffer_text(buffer), buffer->length};
+}
+
+void buffer_take_lines(Buffer *buffer, void (*take)(void *context, Span line), void *context) {
+    Span rest = buffer_span(buffer);
+    while (memchr(rest.start, '\n', rest.length) != NULL) {
+        take(context, span_cut(&rest, '\n'));
+    }
+    if (rest.length < buffer->length) {
+        memmove(buffer->bytes, rest.start, rest.length + 1);
+        buffer->length = rest.length;
+    }
 }
 
 void buffer_clear(Buffer *buffer) {

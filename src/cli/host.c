@@ -20,7 +20,7 @@ typedef struct {
     Path server;
     Buffer key;
     char name[PLAYER_NAME_SIZE];
-} Visitor;
+} Caller;
 
 static bool split_command(ClientCommand *command, Error *error) {
     const char *text = getenv("SSH_ORIGINAL_COMMAND");
@@ -95,18 +95,18 @@ static bool read_key(Buffer *key, Error *error) {
 }
 
 static bool accept_name(App *app, void *context, const char *text, Error *error) {
-    Visitor *visitor = context;
+    Caller *caller = context;
     char name[PLAYER_NAME_SIZE];
     (void)app;
     text_copy_clean(name, sizeof name, span_trim(span_of(text)));
-    if (!players_enrol(visitor->server.text, buffer_text(&visitor->key), name, error)) {
+    if (!players_enrol(caller->server.text, buffer_text(&caller->key), name, error)) {
         return false;
     }
-    memcpy(visitor->name, name, sizeof name);
+    memcpy(caller->name, name, sizeof name);
     return true;
 }
 
-static bool ask_name(Invocation *invocation, Visitor *visitor, Error *error) {
+static bool ask_name(Invocation *invocation, Caller *caller, Error *error) {
     App app;
     if (!app_prepare(&app, invocation, error)) {
         return false;
@@ -115,28 +115,28 @@ static bool ask_name(Invocation *invocation, Visitor *visitor, Error *error) {
         .title = label("%s", _("Welcome to Wend! Pick a name")),
         .help = label("%s", _("It goes in the score tables, and stays with your SSH key.")),
         .accept = accept_name,
-        .context = visitor,
+        .context = caller,
     };
     prompt_open(&app, &question);
     return app_run(&app, error) == EXIT_YES &&
-           (visitor->name[0] != '\0' || FAIL(error, "no name was picked"));
+           (caller->name[0] != '\0' || FAIL(error, "no name was picked"));
 }
 
-static bool identify(Invocation *invocation, Visitor *visitor, Error *error) {
-    if (visitor->name[0] != '\0') {
-        return players_enrol(visitor->server.text, NULL, visitor->name, error);
+static bool identify(Invocation *invocation, Caller *caller, Error *error) {
+    if (caller->name[0] != '\0') {
+        return players_enrol(caller->server.text, NULL, caller->name, error);
     }
-    return read_key(&visitor->key, error) &&
-           players_find(visitor->server.text, buffer_text(&visitor->key), visitor->name, error) &&
-           (visitor->name[0] != '\0' || ask_name(invocation, visitor, error));
+    return read_key(&caller->key, error) &&
+           players_find(caller->server.text, buffer_text(&caller->key), caller->name, error) &&
+           (caller->name[0] != '\0' || ask_name(invocation, caller, error));
 }
 
 /* For the commands that need no name, but can show a known player more. */
-static bool recognise(Visitor *visitor) {
+static bool recognise(Caller *caller) {
     Error unused = {0};
-    return visitor->name[0] != '\0' ||
-           (read_key(&visitor->key, &unused) &&
-            players_find(visitor->server.text, buffer_text(&visitor->key), visitor->name, &unused));
+    return caller->name[0] != '\0' ||
+           (read_key(&caller->key, &unused) &&
+            players_find(caller->server.text, buffer_text(&caller->key), caller->name, &unused));
 }
 
 /* Each terminal has a share of the processor, so their number must be bounded too. */
@@ -149,12 +149,12 @@ static bool count_terminal(Store *store, Error *error) {
     return FAIL(error, "you are already playing in %d terminals", TERMINALS_A_PLAYER);
 }
 
-static void open_store(Invocation *invocation, const Visitor *visitor) {
+static void open_store(Invocation *invocation, const Caller *caller) {
     Path home =
-        visitor->name[0] != '\0' ? player_home(visitor->server.text, visitor->name) : path_of("");
+        caller->name[0] != '\0' ? player_home(caller->server.text, caller->name) : path_of("");
     const Registry *games = invocation->store.games;
     store_close(&invocation->store);
-    store_open_hosted(&invocation->store, games, home.text, visitor->server.text);
+    store_open_hosted(&invocation->store, games, home.text, caller->server.text);
 }
 
 ExitStatus run_host(Invocation *invocation, Error *error) {
@@ -167,32 +167,32 @@ ExitStatus run_host(Invocation *invocation, Error *error) {
         (player->origin == FROM_COMMAND && !player_name_check(player->text, error))) {
         return EXIT_USAGE;
     }
-    Visitor visitor = {.server = path_of(server)};
+    Caller caller = {.server = path_of(server)};
     Hosting hosting = {.idle_max = (Millis)invocation->flags.values[FLAG_IDLE].number * 1000,
                        .processor_share = 5};
     umask(S_IRWXG | S_IRWXO);
-    open_store(invocation, &visitor);
-    span_copy(span_of(player->origin == FROM_COMMAND ? player->text : ""), visitor.name,
-              sizeof visitor.name);
+    open_store(invocation, &caller);
+    span_copy(span_of(player->origin == FROM_COMMAND ? player->text : ""), caller.name,
+              sizeof caller.name);
     invocation->hosting = &hosting;
-    invocation->hosted_name = visitor.name;
+    invocation->hosted_name = caller.name;
 
     /* From here on, the invocation is the client's. */
     ClientCommand command = {0};
     bool admitted = parse_client(invocation, &command, error);
     if (admitted && (invocation->command->takes & TAKES_LOOK) != 0) {
-        admitted = identify(invocation, &visitor, error);
+        admitted = identify(invocation, &caller, error);
         if (admitted) {
-            open_store(invocation, &visitor);
+            open_store(invocation, &caller);
             admitted = count_terminal(&invocation->store, error);
         }
-    } else if (admitted && recognise(&visitor)) {
-        open_store(invocation, &visitor);
+    } else if (admitted && recognise(&caller)) {
+        open_store(invocation, &caller);
     }
     ExitStatus status = admitted ? invocation->command->run(invocation, error) : EXIT_USAGE;
     invocation->hosting = NULL;
     invocation->hosted_name = NULL;
     invocation->operands = NULL;
-    buffer_free(&visitor.key);
+    buffer_free(&caller.key);
     return status;
 }

@@ -43,6 +43,7 @@ static void let_go(Autosave *autosave, void (*close)(Save *save)) {
 
 Standing autosave_score(Autosave *autosave) {
     const Match *match = driver_match(autosave->driver);
+    autosave_put_down(autosave); /* so that its end is safe, and is seen by those who watch */
     write_record(autosave);
     Standing standing = scores_enter(autosave->store, match, save_identity(autosave->save));
     if (standing.try_again) {

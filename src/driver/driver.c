@@ -4,30 +4,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "driver/driver_state.h"
 #include "wend/base/memory.h"
-#include "wend/engine/move_line.h"
 
-struct Driver {
-    const GameEntry *entry;
-    Match *match;
-    bool is_touched;
-
-    void *minds[SEATS_MAX];
-    bool frugal, has_surrendered;
-
-    /* In a replay, a record fills every seat. */
-    Match *recorded;
-    Span script; /* its moves after `cue` */
-    MoveLine cue;
-    Millis cue_at; /* NEVER after the last */
-    int events;    /* ticks and cues since the opening */
-
-    Observer *observer;
-    void *context;
-    void *before;
-};
-
-static void tell(const Driver *driver, Change change) {
+void driver_tell(const Driver *driver, Change change) {
     if (driver->observer != NULL) {
         driver->observer(driver->context, &change);
     }
@@ -41,7 +21,22 @@ static const char *play(Driver *driver, Seat seat, Span move) {
     }
     const char *refusal = match_play(match, seat, move);
     if (refusal == NULL) {
-        tell(driver, (Change){jumps ? CHANGE_JUMP : CHANGE_MOVE, seat, move, driver->before});
+        driver_tell(driver,
+                    (Change){jumps ? CHANGE_JUMP : CHANGE_MOVE, seat, move, driver->before});
+    }
+    return refusal;
+}
+
+static const char *post_if_legal(Driver *driver, Seat seat, Span move) {
+    const Game *game = driver->entry->game;
+    if (match_status(driver->match)->outcome != UNFINISHED) {
+        return N_("the game is over");
+    }
+    memcpy(driver->before, match_state(driver->match), game->state_size);
+    const char *refusal =
+        game->apply(driver->before, seat, move, match_clock(driver->match)).refusal;
+    if (refusal == NULL) {
+        driver->post(driver->post_context, seat, move);
     }
     return refusal;
 }
@@ -56,7 +51,8 @@ static const char *request(Driver *driver, Seat seat, const char *asked) {
         refusal = game->write_move(match_state(driver->match), seat, span_of(asked), &found);
     }
     if (refusal == NULL) {
-        refusal = play(driver, seat, found.length > 0 ? buffer_span(&found) : span_of(asked));
+        Span move = found.length > 0 ? buffer_span(&found) : span_of(asked);
+        refusal = (driver->is_shared ? post_if_legal : play)(driver, seat, move);
     }
     buffer_free(&found);
     return refusal;
@@ -90,8 +86,7 @@ static void consult(Driver *driver, Seat seat) {
     driver->has_surrendered |= decision.gives_up;
 }
 
-/* Makes the moves that follow from a change to a live match. */
-static void follow_up(Driver *driver, bool has_ticked) {
+static void make_due_moves(Driver *driver, bool has_ticked) {
     const Status *status = match_status(driver->match);
     if (status->forced_move != NULL) {
         request(driver, status->forced_seat, status->forced_move);
@@ -106,7 +101,14 @@ static void follow_up(Driver *driver, bool has_ticked) {
     }
 }
 
-static Driver *make(const GameEntry *entry, Match *match) {
+/* Only the driver of a live match of its own acts on a change by itself. */
+static void follow_up(Driver *driver, bool has_ticked) {
+    if (driver->recorded == NULL && !driver->is_shared) {
+        make_due_moves(driver, has_ticked);
+    }
+}
+
+Driver *driver_make(const GameEntry *entry, Match *match) {
     Driver *driver = allocate(1, sizeof *driver);
     *driver = (Driver){.entry = entry,
                        .match = match,
@@ -116,34 +118,35 @@ static Driver *make(const GameEntry *entry, Match *match) {
 }
 
 Driver *driver_new(const GameEntry *entry, Match *match, bool frugal) {
-    Driver *driver = make(entry, match);
+    Driver *driver = driver_make(entry, match);
     driver->frugal = frugal;
     follow_up(driver, false);
     return driver;
 }
 
-static void read_cue(Driver *driver) {
-    bool has_cue = move_line_next(&driver->script, &driver->cue);
-    driver->cue_at = has_cue ? driver->cue_at + driver->cue.wait : NEVER;
-}
-
-static void rewind_to_opening(Driver *driver) {
-    match_reset(driver->match);
-    driver->script = match_moves(driver->recorded);
-    driver->cue_at = 0;
-    read_cue(driver);
-    while (match_status(driver->match)->level == 0) {
-        driver_step(driver);
-    }
-    driver->events = 0;
-}
-
-Driver *driver_new_replay(const GameEntry *entry, Match *recorded) {
-    assert(match_status(recorded)->level > 0);
-    Driver *driver = make(entry, match_new(match_setup(recorded)));
-    driver->recorded = recorded;
-    rewind_to_opening(driver);
+Driver *driver_new_shared(const GameEntry *entry, Match *match, bool frugal, Post *post,
+                          void *context) {
+    Driver *driver = driver_make(entry, match);
+    driver->frugal = frugal;
+    driver->is_shared = true;
+    driver->post = post;
+    driver->post_context = context;
     return driver;
+}
+
+void driver_receive(Driver *driver, Seat seat, Span move) {
+    assert(driver->is_shared);
+    play(driver, seat, move);
+}
+
+bool driver_needs_thought(const Driver *driver) {
+    const Status *status = match_status(driver->match);
+    return status->forced_move != NULL || status->computer_seats != 0;
+}
+
+void driver_think(Driver *driver) {
+    assert(driver->is_shared);
+    make_due_moves(driver, true);
 }
 
 void driver_free(Driver *driver) {
@@ -230,16 +233,14 @@ void driver_step(Driver *driver) {
     driver->events++;
     match_advance(driver->match, at);
     if (is_tick) {
-        tell(driver, (Change){.kind = CHANGE_TICK});
+        driver_tell(driver, (Change){.kind = CHANGE_TICK});
     } else {
         const char *refusal = play(driver, driver->cue.seat, driver->cue.move);
         assert(refusal == NULL); /* the rules took these moves when the record was loaded */
         (void)refusal;
-        read_cue(driver);
+        driver_read_cue(driver);
     }
-    if (driver->recorded == NULL) {
-        follow_up(driver, true);
-    }
+    follow_up(driver, true);
 }
 
 void driver_advance(Driver *driver, Millis clock) {
@@ -252,35 +253,4 @@ void driver_advance(Driver *driver, Millis clock) {
 
 void driver_put_back(Driver *driver, Millis clock) {
     match_put_back(driver->match, clock);
-}
-
-/* Going back is playing again from the start. The observer hears only where it ends. */
-static void jump(Driver *driver, bool goes_back, Millis clock, int events) {
-    assert(driver->recorded != NULL);
-    Observer *observer = driver->observer;
-    driver->observer = NULL;
-    if (goes_back) {
-        rewind_to_opening(driver);
-    }
-    if (clock > 0) {
-        driver_advance(driver, clock);
-    }
-    while (driver->events < events && driver_next_event(driver) != NEVER) {
-        driver_step(driver);
-    }
-    driver->observer = observer;
-    tell(driver, (Change){.kind = CHANGE_JUMP});
-}
-
-void driver_seek(Driver *driver, Millis clock) {
-    jump(driver, clock <= match_clock(driver->match), clock, 0);
-}
-
-void driver_skip(Driver *driver, int events) {
-    if (events < 0) {
-        jump(driver, true, 0, driver->events + events);
-    }
-    for (; events > 0 && driver_next_event(driver) != NEVER; events--) {
-        driver_step(driver);
-    }
 }

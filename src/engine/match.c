@@ -156,6 +156,16 @@ const Occupant *match_occupant(const Match *match, Seat seat) {
     return &match->occupants[seat];
 }
 
+Seat match_winner(const Match *match) {
+    Seat winner = NO_SEAT;
+    int firsts = 0;
+    for (Seat seat = 0; seat < match_seats(match); seat++) {
+        winner = match->status.places[seat] == 1 ? seat : winner;
+        firsts += match->status.places[seat] == 1;
+    }
+    return firsts == 1 && match->status.outcome != UNFINISHED ? winner : NO_SEAT;
+}
+
 Millis match_clock(const Match *match) {
     return match->clock;
 }

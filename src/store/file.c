@@ -154,6 +154,31 @@ Path path_temporary(const char *path) {
     return path_with(path, suffix, ".tmp");
 }
 
+void file_read_more(int file, size_t *offset, Buffer *out) {
+    char chunk[4096];
+    for (ssize_t count = sizeof chunk; count == sizeof chunk;) {
+        count = pread(file, chunk, sizeof chunk, (off_t)*offset);
+        buffer_add(out, (Span){chunk, count > 0 ? (size_t)count : 0});
+        *offset += count > 0 ? (size_t)count : 0;
+    }
+}
+
+int file_create(const char *path, Span text) {
+    Path temporary = path_temporary(path);
+    folder_make(path_parent(path).text);
+    int file = open(temporary.text, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
+    if (file < 0) {
+        return errno;
+    }
+    int cause = file_write_all(file, text);
+    close(file);
+    if (cause == 0 && link(temporary.text, path) != 0) {
+        cause = errno;
+    }
+    unlink(temporary.text);
+    return cause;
+}
+
 int file_replace(const char *path, Span text) {
     struct stat old;
     bool exists = stat(path, &old) == 0;

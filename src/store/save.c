@@ -119,10 +119,9 @@ static bool has_new_moves(const Save *save, const Match *match) {
     return save->moves_length != match_moves(match).length;
 }
 
-/* Every tick that a person plays against is stamped. Otherwise a second's worth can wait. */
+/* A clock that merely runs is stamped as each second shows. */
 static bool is_behind(const Save *save, const Match *match) {
-    bool has_ticked = save->ticks != match_ticks(match) && match_status(match)->computer_seats == 0;
-    return has_new_moves(save, match) || has_ticked ||
+    return has_new_moves(save, match) || save->ticks != match_ticks(match) ||
            match_clock(match) / STAMP_EVERY != save->clock / STAMP_EVERY;
 }
 
@@ -185,6 +184,14 @@ Save *save_resume_newest(Store *store, const Game *game, Match **match, Error *e
     }
     free(list.items);
     return save;
+}
+
+Path save_path(const Save *save) {
+    return save->journal.is_open ? path_of_save(save) : path_of("");
+}
+
+size_t save_length(const Save *save) {
+    return save->journal.length;
 }
 
 uint32_t save_identity(const Save *save) {

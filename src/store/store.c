@@ -20,6 +20,7 @@ void store_open(Store *store, const Registry *games) {
     Path state = xdg_folder("XDG_STATE_HOME", ".local/state");
     *store = (Store){
         .games = games,
+        .rooms = path_join(state.text, "rooms"),
         .tried = path_join(state.text, "tried"),
         .settings = path_join(xdg_folder("XDG_CONFIG_HOME", ".config").text, "settings"),
         .saves = path_join(state.text, "saves"),
@@ -36,6 +37,7 @@ void store_open_hosted(Store *store, const Registry *games, const char *home, co
         .saves = path_join(home, "saves"),
         .games = games,
         .scores = path_join(server, "scores"),
+        .rooms = path_join(server, "rooms"),
         .tried = path_join(home, "tried"),
         .secrets = path_join(server, "daily"),
         .quota = {.saves = 20,

@@ -17,6 +17,9 @@ void buffer_printf(Buffer *buffer, const char *format, ...) PRINTF_LIKE(2, 3);
 const char *buffer_text(const Buffer *buffer);
 Span buffer_span(const Buffer *buffer);
 
+/* Calls `take` with each whole line, less its end, and removes those. */
+void buffer_take_lines(Buffer *buffer, void (*take)(void *context, Span line), void *context);
+
 void buffer_clear(Buffer *buffer);
 void buffer_free(Buffer *buffer);
 

@@ -1,6 +1,6 @@
-/* The one driver of a match, in play, in a replay and with no screen at all. It makes every move:
- * those that people propose, those of computer players, those that the rules force, and those of
- * a record. It has no clock, and goes as far as it is told to. */
+/* The one driver of a match, in play, in a room, in a replay and with no screen. It makes every
+ * move: those that people propose, those of computer players, those that the rules force, and those
+ * of a record. It has no clock, and goes as far as it is told to. */
 #ifndef WEND_DRIVER_DRIVER_H
 #define WEND_DRIVER_DRIVER_H
 
@@ -30,6 +30,22 @@ typedef void Observer(void *context, const Change *change);
 /* Both take the match over. `frugal` is for the computer players. */
 Driver *driver_new(const GameEntry *entry, Match *match, bool frugal);
 Driver *driver_new_replay(const GameEntry *entry, Match *recorded);
+
+/* Takes a move for the log that orders a shared match. */
+typedef void Post(void *context, Seat seat, Span move);
+
+/* For a match that follows a log, which other processes write too. Moves that are asked of it go to
+ * `post`, if the rules would take them, and are made only when they come back from the log. */
+Driver *driver_new_shared(const GameEntry *entry, Match *match, bool frugal, Post *post,
+                          void *context);
+
+/* Makes a move that has come from that log. One that the rules refuse is skipped. */
+void driver_receive(Driver *driver, Seat seat, Span move);
+
+/* Whether the computer or the rules have moves to make in a shared match, and making them. After
+ * each tick, one of its processes must. */
+bool driver_needs_thought(const Driver *driver);
+void driver_think(Driver *driver);
 
 void driver_free(Driver *driver);
 

@@ -55,6 +55,9 @@ const Status *match_status(const Match *match); /* the game's, with the marks of
 int match_seats(const Match *match);
 const Occupant *match_occupant(const Match *match, Seat seat);
 
+/* The one seat that came first in a finished round, or NO_SEAT. */
+Seat match_winner(const Match *match);
+
 Millis match_clock(const Match *match);
 int match_ticks(const Match *match);
 bool match_ticked_last(const Match *match); /* no move has followed the last tick */

@@ -47,6 +47,13 @@ Path path_temporary(const char *path);
  */
 void folder_visit(const char *path, bool (*visit)(const char *name, void *context), void *context);
 
+/* Adds all that an open file has after `*offset`, and moves that on. */
+void file_read_more(int file, size_t *offset, Buffer *out);
+
+/* Makes a file, and its folder, unless one has that name (EEXIST). Nobody sees it half written, and
+ * nothing waits for the disk. */
+int file_create(const char *path, Span text);
+
 /* Replaces a file: a reader, a kill or a power cut finds either the old one or the new one. */
 int file_replace(const char *path, Span text);
 

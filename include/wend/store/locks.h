@@ -12,4 +12,7 @@ int locks_open(const char *folder);
 /* False only if another process holds the name. Where locks do not work at all, play goes on. */
 bool lock_name(int locks, const char *name, LockAction action);
 
+/* The same for a number, in any file that is open for writing. */
+bool lock_number(int file, int number, LockAction action);
+
 #endif

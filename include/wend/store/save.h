@@ -24,6 +24,10 @@ Millis save_update(Save *save, const Match *match, Millis now);
  * the save is not up to date after that. */
 bool save_put_down(Save *save, const Match *match);
 
+/* For those who watch: the log, which is nowhere until it is first written, and its length. */
+Path save_path(const Save *save);
+size_t save_length(const Save *save);
+
 /* A number that stays with the game from one terminal to the next. */
 uint32_t save_identity(const Save *save);
 

@@ -21,6 +21,7 @@ typedef struct {
     Catalogue catalogue;
     Path settings, saves, scores;
     Path tried;   /* which daily games the player has been shown */
+    Path rooms;   /* what all the terminals of a home, or of a host, share to play together */
     Path secrets; /* a host's seeds of the daily games; empty elsewhere */
     Quota quota;
     int locks; /* -1 until it is needed */

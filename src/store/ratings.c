@@ -1,0 +1,133 @@
+#include "wend/store/ratings.h"
+
+#include <fcntl.h>
+#include <limits.h>
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "wend/base/memory.h"
+#include "wend/base/sort.h"
+
+enum { POINTS_AT_STAKE = 32, SLOTS = 1 << 15 };
+
+static Path ratings_path(const Store *store, const char *game, const char *mode) {
+    char name[160];
+    snprintf(name, sizeof name, "ratings/%.30s-%.100s", game, path_name(mode));
+    return path_join(store->rooms.text, name);
+}
+
+/* "1 Ann\t2 Bob\t". The line end comes first too, in case a full disk tore the last line. */
+void ratings_add_round(const Store *store, const char *game, const char *mode,
+                       const Finisher *finishers, int count) {
+    Buffer line = {0};
+    buffer_add_char(&line, '\n');
+    for (int i = 0; i < count; i++) {
+        buffer_printf(&line, "%d %s\t", finishers[i].place, finishers[i].name);
+    }
+    buffer_add(&line, span_of("end\n"));
+    Path path = ratings_path(store, game, mode);
+    folder_make(path_parent(path.text).text);
+    int file = open(path.text, O_WRONLY | O_APPEND | O_CREAT | O_CLOEXEC, 0666);
+    if (file >= 0) {
+        file_write_all(file, buffer_span(&line));
+        close(file);
+    }
+    buffer_free(&line);
+}
+
+typedef struct {
+    RatingList list;
+    uint16_t slots[SLOTS]; /* an open hash table of 1 more than a place in the list */
+} Ledger;
+
+/* The player's place in the list, or -1 if there is no room. */
+static int find_player(Ledger *ledger, Span name) {
+    RatingList *list = &ledger->list;
+    size_t slot = span_hash(name) % SLOTS;
+    for (; ledger->slots[slot] != 0; slot = (slot + 1) % SLOTS) {
+        if (span_equal(name, span_of(list->items[ledger->slots[slot] - 1].name))) {
+            return ledger->slots[slot] - 1;
+        }
+    }
+    Rating newcomer = {.rating = FIRST_RATING};
+    if (list->count == SLOTS / 2 || !span_copy(name, newcomer.name, sizeof newcomer.name)) {
+        return -1;
+    }
+    list->items = reserve(list->items, &list->capacity, (size_t)list->count + 1, sizeof newcomer);
+    list->items[list->count++] = newcomer;
+    ledger->slots[slot] = (uint16_t)list->count;
+    return list->count - 1;
+}
+
+/* Elo's curve is 1 / (1 + 10^(-lead / 400)). Squaring gives the power without linking libm. */
+static double expected_share(double lead) {
+    enum { SQUARINGS = 16 };
+    double odds = 1 - lead * (2.302585 / 400) / (1 << SQUARINGS);
+    for (int i = 0; i < SQUARINGS; i++) {
+        odds *= odds;
+    }
+    return 1 / (1 + odds);
+}
+
+/* Each finisher has played each other, for a part of the stake. */
+static void settle(Rating *ratings, const int *players, const int *places, int count) {
+    double gains[SEATS_MAX] = {0};
+    for (int a = 0; a < count; a++) {
+        bool has_won = true;
+        for (int b = 0; b < count; b++) {
+            double share = (1 + compare_numbers(places[b], places[a])) / 2.0;
+            gains[a] +=
+                share - expected_share(ratings[players[a]].rating - ratings[players[b]].rating);
+            has_won &= a == b || places[a] < places[b];
+        }
+        ratings[players[a]].rounds++;
+        ratings[players[a]].wins += has_won;
+    }
+    for (int i = 0; i < count; i++) {
+        ratings[players[i]].rating += POINTS_AT_STAKE * gains[i] / (count - 1);
+    }
+}
+
+static void take_round(void *context, Span line) {
+    Ledger *ledger = context;
+    int players[SEATS_MAX];
+    int places[SEATS_MAX];
+    int count = 0;
+    if (line.length < strlen("\tend") ||
+        !span_is(span_skip(line, line.length - strlen("\tend")), "\tend")) {
+        return;
+    }
+    for (; !span_is(line, "end"); count++) {
+        Span name = span_cut(&line, '\t');
+        if (count == SEATS_MAX || !span_int(span_word(&name), 0, INT_MAX, &places[count])) {
+            return;
+        }
+        players[count] = find_player(ledger, name);
+        if (players[count] < 0) {
+            return;
+        }
+    }
+    if (count > 1) {
+        settle(ledger->list.items, players, places, count);
+    }
+}
+
+static int best_first(const void *first, const void *second) {
+    const Rating *a = first;
+    const Rating *b = second;
+    return a->rating != b->rating ? (a->rating < b->rating) - (a->rating > b->rating)
+                                  : strcmp(a->name, b->name);
+}
+
+RatingList ratings_read(const Store *store, const char *game, const char *mode) {
+    Ledger *ledger = allocate(1, sizeof *ledger);
+    Buffer text = {0};
+    file_read_start(ratings_path(store, game, mode).text, SIZE_MAX, &text);
+    buffer_take_lines(&text, take_round, ledger);
+    RatingList list = ledger->list;
+    sort(list.items, list.count, sizeof(Rating), best_first);
+    buffer_free(&text);
+    free(ledger);
+    return list;
+}
