@@ -5,9 +5,14 @@
 #include <string.h>
 
 #include "wend/engine/mode.h"
-#include "wend/games.h"
 #include "wend/link/rival.h"
 #include "wend/store/catalogue.h"
+
+const Registry RACE_GAMES = {
+    .count = 1,
+    .entries = {{&LINK_GAME, NULL, NULL}},
+    .rounds = {{&LINK_RACE_GAME, &LINK_RIVAL, NULL}},
+};
 
 static bool set_options(Options *options, Span text, Error *error) {
     while (text.length > 0) {
@@ -51,7 +56,7 @@ Driver *race_begin(const char *seats, uint64_t seed, const char *options) {
             }
         }
     }
-    return driver_new(registry_entry(&GAMES, &LINK_RACE_GAME), match, false);
+    return driver_new(registry_entry(&RACE_GAMES, &LINK_RACE_GAME), match, false);
 }
 
 const Status *race_finish(Driver *driver) {

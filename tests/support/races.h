@@ -5,6 +5,9 @@
 #include "wend/driver/driver.h"
 #include "wend/link/race.h"
 
+/* Link and its race, with no views. */
+extern const Registry RACE_GAMES;
+
 /* The first letter of each skill, in order. */
 #define SKILL_LETTERS "enhc"
 

@@ -6,7 +6,6 @@
 #include "support/races.h"
 #include "support/suite.h"
 #include "wend/engine/record.h"
-#include "wend/games.h"
 #include "wend/link/rival.h"
 
 static const RaceState *race_of(const Driver *driver) {
@@ -116,7 +115,8 @@ START_TEST(a_full_race_with_items_comes_back_from_its_record) {
     Record record;
     Error error = {0};
     record_write_sealed(driver_match(driver), "2027-01-01", &text);
-    ck_assert_int_eq(record_open(&GAMES, "race", buffer_span(&text), &record, &error), RECORD_GOOD);
+    ck_assert_int_eq(record_open(&RACE_GAMES, "race", buffer_span(&text), &record, &error),
+                     RECORD_GOOD);
     Match *loaded = record_load(&record, &error);
     ck_assert_msg(loaded != NULL, "%s", error.text);
     ck_assert_mem_eq(match_status(loaded)->scores, status->scores, sizeof status->scores);

@@ -43,7 +43,7 @@ typedef struct {
 
     RaceItem items[RACE_ITEMS_HELD]; /* the first is the next to be used */
     int items_held, items_earned, items_used;
-    int charge; /* links of the present combo towards the next item */
+    int charge; /* links towards the next item; it lapses with the combo */
 
     int shields;
     int attacks_had;
