@@ -4,7 +4,9 @@
 #include <unistd.h>
 
 #include "wend/cli/command.h"
+#include "wend/driver/contest.h"
 #include "wend/engine/record.h"
+#include "wend/snake/pit_notation.h"
 #include "wend/snake/rules.h"
 #include "wend/store/clock.h"
 #include "wend/store/daily.h"
@@ -22,19 +24,15 @@ typedef struct {
     bool shows_progress;
 } Simulation;
 
-static void print_cells(const char *name, const Field *field, const CellSet *set) {
-    printf("%s=", name);
-    const char *separator = "";
-    for (int y = 0; y < field->size.height; y++) {
-        for (uint64_t row = set->rows[y]; row != 0; row &= row - 1) {
-            printf("%s%d,%d", separator, lowest_bit(row), y);
-            separator = ";";
-        }
-    }
+static void print_cells(const char *name, const CellSet *set) {
+    Buffer cells = {0};
+    cells_write(set, &cells);
+    printf("%s=%s", name, buffer_text(&cells));
+    buffer_free(&cells);
 }
 
 static void trace_opening(const Field *field) {
-    print_cells("walls", field, &field->walls);
+    print_cells("walls", &field->walls);
     for (int i = 0; i < field->length; i++) {
         printf("%s%d,%d", i == 0 ? "\nbody=" : ";", field_segment(field, i).x,
                field_segment(field, i).y);
@@ -73,7 +71,7 @@ static bool is_steering(const Driver *driver) {
 static void chase_food(Simulation *simulation, Driver *driver) {
     const SnakeState *state = match_state(driver_match(driver));
     if (simulation->traces) {
-        print_cells("food", &state->field, &state->field.food);
+        print_cells("food", &state->field.food);
         printf(" route=");
     }
     int64_t now = clock_nanos();
@@ -125,7 +123,7 @@ static bool write_record(const char *path, const Match *match, Error *error) {
     return cause == 0 || FAIL_AT(error, path, 0, "%s", strerror(cause));
 }
 
-ExitStatus run_simulate(Invocation *invocation, Error *error) {
+static ExitStatus simulate_pilot(Invocation *invocation, Setup *setup, Error *error) {
     Simulation simulation = {
         .library = &invocation->store.catalogue.library,
         .traces = option_is_on(&invocation->flags, FLAG_TRACE),
@@ -134,25 +132,17 @@ ExitStatus run_simulate(Invocation *invocation, Error *error) {
     bool watched = isatty(STDERR_FILENO) && !(simulation.traces && isatty(STDOUT_FILENO));
     simulation.progress_at = watched ? clock_nanos() + PROGRESS_EVERY : NEVER;
     const char *record_path = invocation_flag(invocation, FLAG_RECORD);
-    Request request = invocation_request(invocation);
-    request.is_show = true;
-    Setup setup;
-    if (!request_resolve(&request, &invocation->store, &setup, error) ||
-        !(!simulation.traces || setup.options.values[SNAKE_FOOD].number == 1 ||
-          FAIL(error, "--trace needs --food 1"))) {
-        return EXIT_USAGE;
-    }
     int won = 0;
     int64_t steps = 0;
-    for (; simulation.game < simulation.games; simulation.game++, setup.seed++) {
-        Match *match = match_begin(&setup, simulation.library, error);
+    for (; simulation.game < simulation.games; simulation.game++, setup->seed++) {
+        Match *match = match_begin(setup, simulation.library, error);
         if (match == NULL) {
             return EXIT_USAGE;
         }
-        daily_note_shown(&invocation->store, &setup);
+        daily_note_shown(&invocation->store, setup);
         int64_t began = clock_nanos();
         Driver *driver =
-            driver_new(registry_entry(invocation->store.games, setup.game), match, false);
+            driver_new(registry_entry(invocation->store.games, setup->game), match, false);
         simulation.slowest = clock_nanos() - began;
         bool is_last = simulation.game == simulation.games - 1;
         bool played = play(&simulation, driver, error) &&
@@ -170,4 +160,67 @@ ExitStatus run_simulate(Invocation *invocation, Error *error) {
     printf("games=%d won=%d mean_steps=%.1f\n", simulation.games, won,
            (double)steps / simulation.games);
     return won == simulation.games ? EXIT_YES : EXIT_NO;
+}
+
+/* Plays the games against one skill. The record is of the last. */
+static bool hold_contest(Invocation *invocation, Contest *contest, const char *record_path,
+                         Error *error) {
+    int games = invocation->flags.values[FLAG_GAMES].number;
+    bool played = true;
+    while (played && contest->rounds < games) {
+        Driver *driver = contest_play(contest, &invocation->store.catalogue.library, error);
+        if (driver == NULL) {
+            return false;
+        }
+        played = contest->rounds < games || record_path == NULL ||
+                 write_record(record_path, driver_match(driver), error);
+        driver_free(driver);
+    }
+    return played;
+}
+
+static ExitStatus simulate_rivals(Invocation *invocation, const Setup *setup, Skill skill,
+                                  Error *error) {
+    daily_note_shown(&invocation->store, setup);
+    for (Skill against = SKILL_EASY; against <= SKILL_CHAMPION && !ferror(stdout); against++) {
+        Contest contest = {registry_entry(invocation->store.games, setup->game), setup, skill,
+                           .against = against};
+        const char *record_path =
+            against == skill ? invocation_flag(invocation, FLAG_RECORD) : NULL;
+        if (!hold_contest(invocation, &contest, record_path, error)) {
+            return EXIT_USAGE;
+        }
+        printf("skill=%s against=%s games=%d won=%d drawn=%d lost=%d score=%.3f error=%.3f\n",
+               SKILL_NAMES[skill], SKILL_NAMES[against], contest.rounds, contest.won, contest.drawn,
+               contest.rounds - contest.won - contest.drawn, contest_score(&contest),
+               contest_error(&contest));
+        fflush(stdout);
+    }
+    return EXIT_YES;
+}
+
+static bool check_flags(const Invocation *invocation, const Setup *setup, Error *error) {
+    bool traces = option_is_on(&invocation->flags, FLAG_TRACE);
+    if (setup->game->round.seats_max > 0) {
+        return (!traces || FAIL(error, "--trace follows a pilot, so it needs a solo mode")) &&
+               (setup->rivals > 0 || FAIL(error, "a round needs one rival at least"));
+    }
+    if (invocation_flag(invocation, FLAG_SKILL) != NULL ||
+        invocation_flag(invocation, FLAG_RIVALS) != NULL) {
+        return FAIL(error, "--skill and --rivals need --mode arena or --mode duel");
+    }
+    return !traces || setup->options.values[SNAKE_FOOD].number == 1 ||
+           FAIL(error, "--trace needs --food 1");
+}
+
+ExitStatus run_simulate(Invocation *invocation, Error *error) {
+    Request request = invocation_request(invocation);
+    request.is_show = true;
+    Setup setup;
+    if (!request_resolve(&request, &invocation->store, &setup, error) ||
+        !check_flags(invocation, &setup, error)) {
+        return EXIT_USAGE;
+    }
+    return setup.rivals > 0 ? simulate_rivals(invocation, &setup, request.skill, error)
+                            : simulate_pilot(invocation, &setup, error);
 }

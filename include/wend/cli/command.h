@@ -97,5 +97,7 @@ ExitStatus run_deal(Invocation *invocation, Error *error);
 ExitStatus run_path(Invocation *invocation, Error *error);
 ExitStatus run_solve(Invocation *invocation, Error *error);
 ExitStatus run_simulate(Invocation *invocation, Error *error);
+ExitStatus run_step(Invocation *invocation, Error *error);
+ExitStatus run_choose(Invocation *invocation, Error *error);
 
 #endif

@@ -1,0 +1,22 @@
+/* How good a forecast is for the snake that is choosing. */
+#ifndef WEND_SNAKE_RIVAL_APPRAISAL_H
+#define WEND_SNAKE_RIVAL_APPRAISAL_H
+
+#include "snake/rival/forecast.h"
+
+/* What each thing is worth to a rival. */
+typedef struct {
+    int food;   /* eaten, or near */
+    int space;  /* a cell of territory */
+    int safety; /* not being shut in, or about to starve */
+    int lead;   /* a segment more than the foe has */
+
+    /* The percentage at which the foe's fortune counts against its own. With 0, a rival does not
+     * even notice that another snake will get somewhere first. */
+    int spite;
+} Tastes;
+
+/* Adds what it took to `work`. */
+int appraise(const Forecast *forecast, const Tastes *tastes, int *work);
+
+#endif

@@ -1,0 +1,58 @@
+/* A pit as a search sees it: light to copy, and stepped by two snakes only, the one that is
+ * choosing and its nearest foe. The heads of the bystanders stay put while their tails draw in. */
+#ifndef WEND_SNAKE_RIVAL_FORECAST_H
+#define WEND_SNAKE_RIVAL_FORECAST_H
+
+#include "wend/snake/rival.h"
+
+enum { FORECAST_STEPS_MAX = 24 };
+
+/* The places of the snakes in a forecast. The bystanders follow. */
+enum { SELF, FOE, FIRST_BYSTANDER };
+
+/* The cells that each snake has been on, from its tail. A step only adds to the end, so one of
+ * these serves every forecast of a search. */
+typedef struct {
+    Segment cells[FIRST_BYSTANDER + SEATS_MAX][PIT_LENGTH_MAX + FORECAST_STEPS_MAX];
+} Trails;
+
+typedef struct {
+    int tail, head; /* places in its trail */
+    int pauses;     /* steps before its tail moves */
+    int length;     /* 0 if there is no such snake */
+    int health;
+    int meals; /* since the search began, with more for an early one */
+} Runner;
+
+typedef struct {
+    const Pit *pit;
+    Trails *trails;
+    int steps; /* from the pit */
+    int count;
+    Runner runners[FIRST_BYSTANDER + SEATS_MAX];
+    CellSet open, food;
+} Forecast;
+
+enum { MEAL_WORTH = 64 };
+
+/* There is no foe unless a head is within `reach` cells. */
+void forecast_begin(Forecast *forecast, Trails *trails, const RivalQuestion *question, int reach);
+
+static inline Point forecast_cell(const Forecast *forecast, int runner, int place) {
+    Segment cell = forecast->trails->cells[runner][place];
+    return (Point){cell.x, cell.y};
+}
+
+static inline Point forecast_head(const Forecast *forecast, int runner) {
+    return forecast_cell(forecast, runner, forecast->runners[runner].head);
+}
+
+/* A step begins with this, after which `open` is the cells that a head may enter. */
+void forecast_draw_tails(Forecast *forecast);
+
+/* Whether a head survives going that way, unless it meets another, and where that is. */
+bool forecast_can_go(const Forecast *forecast, int runner, Direction way, Point *to);
+
+void forecast_move_head(Forecast *forecast, int runner, Point to);
+
+#endif
