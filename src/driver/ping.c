@@ -40,7 +40,11 @@ Millis ping_watch(Ping *ping, Millis since, Millis now) {
         ask(ping, now);
     }
     /* The next question can wait for the wake-up of the next step. */
-    return ping->wanted ? now + SEND_AFTER : overdue_at(ping);
+    return earliest(ping_send_at(ping, now), overdue_at(ping));
+}
+
+Millis ping_send_at(const Ping *ping, Millis now) {
+    return ping->wanted ? now + SEND_AFTER : NEVER;
 }
 
 void ping_forget(Ping *ping, Millis now) {

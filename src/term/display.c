@@ -88,10 +88,6 @@ void display_leave(void) {
         /* ncurses confines scrolling to the rows that it uses, and a huge window has more. */
         display_send("\033[r");
         endwin();
-        /* Scrolling saves the cursor, and libvterm has just restored that hidden one. */
-        if (cursor_normal != NULL) {
-            display_send(cursor_normal);
-        }
     }
 }
 
@@ -143,20 +139,37 @@ static bool is_shown(const Canvas *canvas, Point at, Cell cell) {
             wcscmp(canvas_marks(canvas, at).text, canvas_marks(&shown, at).text) == 0);
 }
 
+/* ncurses looks for old rows that have moved, takes an upright snake for text that scrolls, and
+ * spends twice the bytes. A row with a spoilt cell matches none, and this cell is sent anyway. */
+static void spoil_cell(Point at) {
+    WINDOW *cell = newwin(1, 1, at.y, at.x);
+    redrawwin(cell);
+    delwin(cell);
+}
+
+static bool put_row(const Canvas *canvas, int y) {
+    const Cell *row = &canvas->cells[(ptrdiff_t)y * canvas->size.width];
+    bool changed = false;
+    for (Point at = {0, y}; at.x < canvas->size.width; at.x++) {
+        if (row[at.x].glyph != WIDE_TAIL && !is_shown(canvas, at, row[at.x])) {
+            if (!changed && shown_is_known) {
+                spoil_cell(at);
+            }
+            put_cell(canvas, at, row[at.x]);
+            changed = true;
+        }
+    }
+    return changed;
+}
+
 static bool put_changes(const Canvas *canvas) {
     bool changed = !shown_is_known;
     if (!shown_is_known) {
         erase();
         canvas_reset(&shown, canvas->size, NULL, false);
     }
-    const Cell *cell = canvas->cells;
-    for (Point at = {0, 0}; at.y < canvas->size.height; at.y++) {
-        for (at.x = 0; at.x < canvas->size.width; at.x++, cell++) {
-            if (cell->glyph != WIDE_TAIL && !is_shown(canvas, at, *cell)) {
-                put_cell(canvas, at, *cell);
-                changed = true;
-            }
-        }
+    for (int y = 0; y < canvas->size.height; y++) {
+        changed |= put_row(canvas, y);
     }
     return changed;
 }

@@ -156,6 +156,7 @@ static void run_loop(Loop *loop) {
         blocked_since = writable ? NEVER : earliest(blocked_since, app->now);
         if (writable) {
             show(loop);
+            next = earliest(next, ping_send_at(&app->ping, app->now));
         } else if (app->now - blocked_since > BLOCKED_MAX) {
             app_interrupt(app);
         }

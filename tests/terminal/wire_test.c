@@ -195,8 +195,22 @@ START_TEST(a_late_answer_does_not_reach_the_shell) {
 }
 END_TEST
 
+START_TEST(an_upright_snake_is_not_scrolled) {
+    Pty *pty = start_snake((PtyOptions){0}, "--start corner --length 14 --speed 20");
+    size_t length = pty->output.length;
+    pty_send(pty, "s");
+    expect_text(pty, SAYS_WALL);
+    /* Scrolling saves the cursor, sets a region, and then sets the whole screen again. */
+    ck_assert_ptr_null(strstr(buffer_text(&pty->output) + length, "\033"
+                                                                  "7"));
+    ck_assert_ptr_null(strstr(buffer_text(&pty->output) + length, ";24r"));
+    end_game(pty);
+}
+END_TEST
+
 TEST_MAIN("the wire", screens_that_wait_cost_nothing, a_frame_is_one_write,
           a_staircase_of_a_snake_costs_few_bytes_a_step,
           unanswered_queries_pause_the_game_and_nobody_dies,
           a_terminal_that_never_answers_is_trusted, unread_output_pauses_the_game_and_nobody_dies,
-          unread_output_cannot_hold_the_process, a_late_answer_does_not_reach_the_shell)
+          unread_output_cannot_hold_the_process, a_late_answer_does_not_reach_the_shell,
+          an_upright_snake_is_not_scrolled)

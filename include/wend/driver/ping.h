@@ -28,6 +28,9 @@ typedef struct {
 /* Asks if it is time to, or if nothing has been asked since `since`. Returns when to call again. */
 Millis ping_watch(Ping *ping, Millis since, Millis now);
 
+/* When to wake up and send the question that is wanted, or NEVER. */
+Millis ping_send_at(const Ping *ping, Millis now);
+
 /* Stops waiting for a question that is overdue: it may have been lost, and must not stall play for
  * good. Should its answer still come, that does not pass for the answer to a later one. */
 void ping_forget(Ping *ping, Millis now);
