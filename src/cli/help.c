@@ -24,6 +24,9 @@ static void describe_values(const Option *option, bool has_default, Buffer *text
         buffer_printf(text, "%s%s", separator, *word);
         separator = ", ";
     }
+    for (const Preset *each = option->presets; each != NULL && each->name != NULL; each++) {
+        buffer_printf(text, "%s%s", separator, each->name);
+    }
     if (has_default) {
         buffer_printf(text, " (default %s)", option->initial);
     }

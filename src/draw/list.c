@@ -89,10 +89,14 @@ void list_draw(List *list, Canvas *canvas, Rect area, int value_column,
         Row row = row_at(context, list->top + i);
         draw_row(list, canvas, area.y + i, &row, list->top + i == list->selected);
     }
-    if (list->top > 0) {
+    draw_scroll_marks(canvas, area, list->top > 0, list->top + area.height < list->count);
+}
+
+void draw_scroll_marks(Canvas *canvas, Rect area, bool more_above, bool more_below) {
+    if (more_above) {
         canvas_text(canvas, area.x + area.width, area.y, ROLE_FAINT, "↑");
     }
-    if (list->top + area.height < list->count) {
+    if (more_below) {
         canvas_text(canvas, area.x + area.width, area.y + area.height - 1, ROLE_FAINT, "↓");
     }
 }

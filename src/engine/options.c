@@ -151,6 +151,15 @@ bool options_rules_from(const Options *options, Origin origin) {
     return false;
 }
 
+int options_find_shape(const Options *options) {
+    for (int i = 0; i < options->table->count; i++) {
+        if (options->table->options[i].is_shape && options->values[i].word == NO_WORD) {
+            return i;
+        }
+    }
+    return -1;
+}
+
 bool options_check_size(const Options *options, int size_index, int shape_index, Size shape,
                         Error *error) {
     const OptionValue *size = &options->values[size_index];

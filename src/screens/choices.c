@@ -5,22 +5,13 @@ void choices_init(Choices *choices, const Game *game) {
     options_init(&choices->chosen.options, game->options);
 }
 
-/* The shape that is in force, or -1. */
-static int find_shape(const Options *options) {
-    for (int i = 0; i < options->table->count; i++) {
-        if (options->table->options[i].is_shape && options->values[i].word == NO_WORD) {
-            return i;
-        }
-    }
-    return -1;
-}
-
 Request choices_request(const Choices *choices, App *app) {
     const Options *chosen = &choices->chosen.options;
     Request request = choices->chosen;
     request.options = *preferences_for(app->preferences, request.game);
     for (int i = 0; i < chosen->table->count; i++) {
-        bool gives_way = chosen->table->options[i].type == OPTION_SIZE && find_shape(chosen) >= 0;
+        bool gives_way =
+            chosen->table->options[i].type == OPTION_SIZE && options_find_shape(chosen) >= 0;
         if (chosen->values[i].origin == FROM_COMMAND && !gives_way) {
             request.options.values[i] = chosen->values[i];
         }
@@ -65,19 +56,4 @@ void choices_set(Choices *choices, App *app, int option, const char *value) {
     } else {
         options_assign(&choices->chosen.options, option, value, FROM_COMMAND);
     }
-}
-
-int setup_overrider(const Setup *setup, int option) {
-    const Options *options = &setup->options;
-    const Option *about = &options->table->options[option];
-    if (about->type == OPTION_SIZE) {
-        Options first = level_options(options, &setup->levels, 1);
-        if (find_shape(&first) >= 0) {
-            return find_shape(&first);
-        }
-    }
-    /* A look is only a setting, and a mode that was asked for outranks those. */
-    bool is_outranked = about->is_look && options->values[option].origin == FROM_MODE &&
-                        options->values[OPTION_MODE].origin > FROM_SETTINGS;
-    return is_outranked || levels_vary(&setup->levels, option) ? OPTION_MODE : -1;
 }

@@ -23,9 +23,6 @@ void choices_set(Choices *choices, App *app, int option, const char *value);
 /* What the choices come to, as far as that can be told if they make no game. */
 Setup choices_resolve(const Choices *choices, App *app);
 
-/* The option whose value overrides this one in a setup, or -1. */
-int setup_overrider(const Setup *setup, int option);
-
 /* Puts the set-up screen on top. The choices must outlast it. */
 void setup_screen_open(App *app, Choices *choices);
 

@@ -1,13 +1,16 @@
+#include "screens/choices.h"
+#include "screens/help_page.h"
 #include "wend/draw/list.h"
-#include "wend/screens/screens.h"
 #include "wend/views/view.h"
 
-enum { WIDTH = 74, KEY_WIDTH = 11, COLUMN_WIDTH = 36, TOP = 3 };
+enum { WIDTH = 76, TOP = 3 };
 
 typedef struct {
     Screen screen;
+    HelpTopic topics[GAMES_MAX];
     int game;
     int scroll;
+    bool wants_lesson; /* from a help that belongs to no game */
 } Help;
 
 static int name_games(const App *app, const char *titles[GAMES_MAX]) {
@@ -16,6 +19,25 @@ static int name_games(const App *app, const char *titles[GAMES_MAX]) {
         titles[i] = _(games->entries[i].game->title);
     }
     return games->count;
+}
+
+static bool offers_lesson(const Help *help, const App *app) {
+    const HelpTopic *topic = &help->topics[help->game];
+    const Intro *intro = registry_entry(app->store->games, topic->game)->view->intro;
+    return topic->wants_lesson != NULL && intro != NULL && intro->teach != NULL;
+}
+
+static void ask_for_lesson(Help *help, App *app) {
+    const HelpTopic *topic = &help->topics[help->game];
+    Error error = store_error(app->store);
+    help->screen.done = true;
+    *topic->wants_lesson = true;
+    if (help->wants_lesson) {
+        Request request = {topic->game, .options = *preferences_for(app->preferences, topic->game)};
+        if (!play_lesson(app, &request, &error)) {
+            store_notice(app->store, &error);
+        }
+    }
 }
 
 static void input(Screen *screen, App *app, Input input) {
@@ -38,6 +60,11 @@ static void input(Screen *screen, App *app, Input input) {
     case ACTION_DOWN:
         help->scroll++;
         break;
+    case ACTION_HINT:
+        if (offers_lesson(help, app)) {
+            ask_for_lesson(help, app);
+        }
+        break;
     case ACTION_CHOOSE:
     case ACTION_CANCEL:
     case ACTION_HELP:
@@ -49,74 +76,64 @@ static void input(Screen *screen, App *app, Input input) {
     }
 }
 
-static int draw_key_column(Canvas *canvas, Point at, const KeyHint *hints, int count) {
-    for (int i = 0; i < count; i++) {
-        canvas_fit(canvas, at.x, at.y + i, KEY_WIDTH - 1, ROLE_STRONG, hints[i].key.text);
-        canvas_fit(canvas, at.x + KEY_WIDTH, at.y + i, COLUMN_WIDTH - KEY_WIDTH, ROLE_TEXT,
-                   hints[i].meaning.text);
-    }
-    return at.y + count;
-}
-
-/* Returns the row after the last. */
-static int draw_page(const App *app, Canvas *canvas, const View *view, Rect area) {
-    for (const char *const *rule = view->rules; *rule != NULL; rule++) {
-        area.y += draw_paragraph(canvas, area, ROLE_TEXT, _(*rule)) + 1;
-    }
-    Label moves = label("%s%s%s%s", app_key(app, ACTION_LEFT).text, app_key(app, ACTION_DOWN).text,
-                        app_key(app, ACTION_UP).text, app_key(app, ACTION_RIGHT).text);
-    bool usual_moves = app_keys(app)->values[ACTION_UP].origin == FROM_DEFAULT;
-    KeyHint own[VIEW_KEYS_MAX + 1] = {
-        usual_moves ? hint_literal(app->ascii ? "Arrows" : "←↑↓→", _("move (also hjkl, wasd)"))
-                    : hint_literal(moves.text, _("move"))};
-    int count = 1;
-    for (; view->actions[count - 1].meaning != NULL; count++) {
-        own[count] =
-            hint_for(app, view->actions[count - 1].action, _(view->actions[count - 1].meaning));
-    }
-    const KeyHint common[] = {
-        hint_for(app, ACTION_PAUSE, _("pause")),
-        hint_for(app, ACTION_NEW, _("new game")),
-        hint_for(app, ACTION_RESTART, _("restart")),
-        hint_for(app, ACTION_QUIT, _("save and leave")),
-        hint_literal("Ctrl-C", _("save and exit")),
-        hint_literal("Ctrl-L", _("redraw")),
-        hint_literal("Ctrl-Z", _("suspend")),
-    };
-    int end = draw_key_column(canvas, (Point){area.x, area.y}, own, count);
-    Point second = area.width >= 2 * COLUMN_WIDTH
-                       ? (Point){area.x + area.width - COLUMN_WIDTH, area.y}
-                       : (Point){area.x, end};
-    return max_int(
-        end, draw_key_column(canvas, second, common, COUNT_OF(common) - (app->hosting != NULL)));
-}
-
 static void draw(Screen *screen, App *app, Canvas *canvas) {
     Help *help = (Help *)screen;
-    const View *view = app->store->games->entries[help->game].view;
+    const HelpTopic *topic = &help->topics[help->game];
     const char *titles[GAMES_MAX];
     int count = name_games(app, titles);
     draw_heading(canvas, _("Help"), "", NULL, 0);
     draw_tabs(canvas, 0, titles, count, help->game);
 
     Rect area = list_page(canvas, TOP, WIDTH);
-    area.height++;
+    area.height += 2;
     canvas->clip = (Rect){0}; /* first only to measure */
-    int hidden = max_int(0, draw_page(app, canvas, view, area) - area.y - area.height);
+    int hidden = help_page_draw(topic, app, canvas, area) - area.height;
     help->scroll = clamp_int(help->scroll, 0, hidden);
     canvas->clip = area;
-    area.y -= help->scroll;
-    draw_page(app, canvas, view, area);
+    area.y += max_int(0, -hidden) / 3 - help->scroll;
+    help_page_draw(topic, app, canvas, area);
     canvas->clip = canvas_area(canvas);
+    draw_scroll_marks(canvas, (Rect){area.x, TOP, area.width, area.height}, help->scroll > 0,
+                      help->scroll < hidden);
 
-    const KeyHint hints[] = {hint_literal("↑↓", _("scroll")), hint_literal("←→", _("game")),
-                             hint_for(app, ACTION_QUIT, _("back"))};
-    draw_keys(&app->key_line, canvas, hints + (hidden == 0), COUNT_OF(hints) - (hidden == 0));
+    KeyHint hints[4];
+    count = 0;
+    if (hidden > 0) {
+        hints[count++] = hint_literal("↑↓", _("scroll"));
+    }
+    hints[count++] = hint_literal("←→", _("game"));
+    if (offers_lesson(help, app)) {
+        hints[count++] = hint_for(app, ACTION_HINT, _("teach me"));
+    }
+    hints[count++] = hint_for(app, ACTION_QUIT, _("back"));
+    draw_keys(&app->key_line, canvas, hints, count);
 }
 
 static const ScreenType HELP = {.draw = draw, .input = input};
 
-void help_open(App *app, const Game *game) {
+/* Each page is on its game as the settings have it. */
+static Help *push_help(App *app, const Game *game) {
+    const Registry *games = app->store->games;
     Help *help = app_push(app, &HELP, sizeof(Help));
-    help->game = game != NULL ? registry_index(app->store->games, game) : 0;
+    help->game = game != NULL ? registry_index(games, game) : 0;
+    for (int i = 0; i < games->count; i++) {
+        Choices none;
+        choices_init(&none, games->entries[i].game);
+        Setup setup = choices_resolve(&none, app);
+        help->topics[i].game = setup.game;
+        help->topics[i].options = setup.options;
+    }
+    return help;
+}
+
+void help_open(App *app, const Game *game) {
+    Help *help = push_help(app, game);
+    for (int i = 0; i < app->store->games->count; i++) {
+        help->topics[i].wants_lesson = &help->wants_lesson;
+    }
+}
+
+void help_open_on(App *app, const HelpTopic *topic) {
+    Help *help = push_help(app, topic->game);
+    help->topics[help->game] = *topic;
 }

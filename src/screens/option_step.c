@@ -51,7 +51,8 @@ ValueList option_values(const Catalogue *catalogue, const Option *option, const 
     }
     free(names.names);
     if (values_find(&values, own->text) < 0) {
-        int after = option->presets != NULL ? presets_after(option, own->text) : 0;
+        bool is_amount = option->presets != NULL && own->word == NO_WORD;
+        int after = is_amount ? presets_after(option, own->text) : 0;
         insert(&values, values.count - after, own->text);
     }
     return values;

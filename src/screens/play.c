@@ -1,7 +1,10 @@
 #include "screens/play.h"
 
+#include <assert.h>
+
 #include "screens/play_dialogs.h"
 #include "wend/screens/screens.h"
+#include "wend/store/newcomer.h"
 
 enum {
     COUNTDOWN_BEATS = 3,
@@ -126,6 +129,9 @@ static Millis update(Screen *screen, App *app) {
     Millis next = NEVER;
     if (!play->shown) {
         play->shown = true;
+        play->is_teaching |=
+            play->may_teach &&
+            newcomer_take_lesson(app->store, match_setup(play->stage.match)->player);
         driver_mark(play->driver, start_showing(app, play->stage.match, play->autosave.beginning));
         timekeeper_start(&play->keeper, app->now);
     }
@@ -139,6 +145,7 @@ static Millis update(Screen *screen, App *app) {
         next = run(play, app);
     }
     next = earliest(next, stage_update(&play->stage));
+    lesson_follow(play);
     if (play_has_just_ended(play, DIALOG_DELAY)) {
         next = earliest(next, play->phase_began + DIALOG_DELAY);
     }
@@ -169,17 +176,31 @@ static void leave_match(Screen *screen, App *app) {
 
 void play_replace(Play *play, const LiveGame *start) {
     App *app = play->stage.app;
+    unsigned restyled = play->stage.restyled;
     leave_match(&play->screen, app);
     take_match(play, app, start);
+    play->lesson.mark = 0;
+    if (restyled != 0) {
+        play->stage.restyled = restyled;
+        stage_refresh_looks(&play->stage);
+    }
 }
 
 static void reveal(Screen *screen, App *app) {
     Play *play = (Play *)screen;
-    (void)app;
-    if (play->goes_on && play->phase == PAUSED) {
+    if (play->is_in_settings) {
+        stage_refresh_looks(&play->stage);
+    }
+    if (play->wants_lesson) {
+        lesson_begin(play);
+    }
+    if (play->phase == PAUSED && play->is_in_settings) {
+        pause_dialog(&play->dialog, app, NULL); /* its keys and its language may have changed */
+    }
+    if ((play->goes_on || play->wants_lesson) && play->phase == PAUSED) {
         play_go_on(play);
     }
-    play->goes_on = false;
+    play->goes_on = play->is_in_settings = play->wants_lesson = false;
 }
 
 static void interrupt(Screen *screen, App *app) {
@@ -198,13 +219,17 @@ static bool is_timed(const Status *status) {
 }
 
 static void draw_game_keys(const Play *play, App *app, Canvas *canvas) {
-    KeyHint hints[VIEW_KEYS_MAX + 3];
+    KeyHint hints[VIEW_KEYS_MAX + 4];
     int count = 0;
     if (!is_in_play(play)) {
         hints[count++] = hint_literal("↑↓", _("move"));
         hints[count++] = hint_for(app, ACTION_CHOOSE, _("choose"));
     } else {
         count = play->stage.view->keys(&play->stage, hints);
+        if (lesson_can_be_skipped(play)) {
+            hints[count] = hint_for(app, ACTION_CANCEL, _("skip lesson"));
+            hints[count++].is_vital = true;
+        }
         hints[count++] = hint_for(app, ACTION_QUIT, _("leave"));
         hints[count] = hint_for(app, ACTION_PAUSE, _("pause"));
         hints[count++].is_vital = is_timed(match_status(play->stage.match));
@@ -220,7 +245,9 @@ static void draw(Screen *screen, App *app, Canvas *canvas) {
     draw_message(canvas, stage->tone, stage->use == STAGE_HIDDEN ? "" : stage->message.text);
     stage->view->draw(stage, canvas);
     draw_game_keys(play, app, canvas);
-    if (play->phase == COUNTING_DOWN) {
+    if (play->phase == RUNNING && play->is_teaching) {
+        lesson_draw(play, canvas);
+    } else if (play->phase == COUNTING_DOWN) {
         Label count = label(_("Get ready: %d"), COUNTDOWN_BEATS - (int)(age / COUNTDOWN_BEAT));
         canvas_centre(canvas, 1, ROLE_PICK, label("  %s  ", count.text).text);
     } else if (!is_in_play(play) && !play_has_just_ended(play, DIALOG_DELAY)) {
@@ -231,12 +258,30 @@ static void draw(Screen *screen, App *app, Canvas *canvas) {
 static const ScreenType PLAY = {draw,   play_input, reveal,     size_needed,
                                 update, interrupt,  leave_match};
 
+/* Someone who asks for a particular game has come to play that. */
+static bool suits_lesson(const Play *play, const Request *request) {
+    const Intro *intro = play->stage.view->intro;
+    return intro != NULL && intro->teach != NULL && !request->has_seed && !request->daily &&
+           !setup_is_given(match_setup(play->stage.match));
+}
+
 bool play_new(App *app, const Request *request, Error *error) {
     LiveGame start;
     if (!start_requested(app, request, &start, error)) {
         return false;
     }
-    take_match(app_push(app, &PLAY, sizeof(Play)), app, &start);
+    Play *play = app_push(app, &PLAY, sizeof(Play));
+    take_match(play, app, &start);
+    play->may_teach = suits_lesson(play, request);
+    return true;
+}
+
+bool play_lesson(App *app, const Request *request, Error *error) {
+    if (!play_new(app, request, error)) {
+        return false;
+    }
+    assert(app->top->type == &PLAY);
+    lesson_begin((Play *)app->top);
     return true;
 }
 

@@ -1,4 +1,5 @@
-/* A live game on screen. play.c runs and draws it, and play_input.c takes the keys. */
+/* A live game on screen. play.c runs and draws it, and play_input.c takes the keys.
+ * play_lesson.c adds the advice of a first game. */
 #ifndef WEND_SCREENS_PLAY_H
 #define WEND_SCREENS_PLAY_H
 
@@ -24,6 +25,13 @@ typedef struct {
     bool goes_on;    /* when the question, or the screen above, has gone */
     Action question; /* what the player is being asked to confirm */
 
+    bool is_in_settings;
+
+    bool may_teach; /* if the player turns out to be new */
+    bool is_teaching, wants_lesson;
+    Lesson lesson;
+    Label advice;
+
     /* The last loss that was gone back from, so that each return to it goes further. */
     Millis lost_at, back_span;
 } Play;
@@ -44,5 +52,14 @@ void play_next_level(Play *play);
 void play_replace(Play *play, const LiveGame *start);
 
 void play_input(Screen *screen, App *app, Input input);
+
+void lesson_begin(Play *play);
+
+/* Brings the advice up to date, and ends the lesson when there is no more. */
+void lesson_follow(Play *play);
+
+/* The key that cancels skips the lesson, unless the view has a use for it just now. */
+bool lesson_can_be_skipped(const Play *play);
+void lesson_draw(const Play *play, Canvas *canvas);
 
 #endif

@@ -11,6 +11,7 @@ void pause_dialog(Dialog *dialog, const App *app, const char *reason) {
     }
     dialog_choice(dialog, app_keys(app), ACTION_PAUSE, _("Go on"));
     dialog_choice(dialog, app_keys(app), ACTION_HELP, _("Help"));
+    dialog_choice(dialog, app_keys(app), ACTION_SETTINGS, _("Settings"));
     dialog_choice(dialog, app_keys(app), ACTION_RESTART, _("Restart"));
     dialog_choice(dialog, app_keys(app), ACTION_NEW, _("New game"));
     dialog_choice(dialog, app_keys(app), ACTION_QUIT, _("Save and leave"));

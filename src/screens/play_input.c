@@ -82,12 +82,22 @@ static void answer_question(Play *play, App *app, Input input) {
     }
 }
 
+static void open_help(Play *play, App *app) {
+    const Match *match = play->stage.match;
+    HelpTopic topic = {match_setup(match)->game, *match_options(match),
+                       .wants_lesson = play->phase != OVER ? &play->wants_lesson : NULL};
+    help_open_on(app, &topic);
+}
+
 /* The actions that mean the same in the game and in a dialog. */
 static void command(Play *play, App *app, Action action) {
     if (action == ACTION_QUIT || action == ACTION_NEW || action == ACTION_RESTART) {
         ask_or_leave(play, app, action);
     } else if (action == ACTION_HELP) {
-        help_open(app, match_setup(play->stage.match)->game);
+        open_help(play, app);
+    } else if (action == ACTION_SETTINGS) {
+        play->is_in_settings = true;
+        settings_open_in_game(app, match_setup(play->stage.match)->game, &play->stage.restyled);
     } else if (action == ACTION_PAUSE && play->phase == PAUSED) {
         play_go_on(play);
     } else if (action == ACTION_PAUSE) {
@@ -123,7 +133,12 @@ void play_input(Screen *screen, App *app, Input input) {
         answer_question(play, app, input);
     } else if (!is_in_play(play)) {
         answer_dialog(play, app, input);
-    } else if (!play->stage.view->input(&play->stage, input)) {
-        command(play, app, input.action);
+    } else {
+        if (input.action == ACTION_CANCEL && lesson_can_be_skipped(play)) {
+            play->is_teaching = false;
+        }
+        if (!play->stage.view->input(&play->stage, input)) {
+            command(play, app, input.action);
+        }
     }
 }

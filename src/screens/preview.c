@@ -1,6 +1,7 @@
 #include "screens/preview.h"
 
 #include "screens/play_start.h"
+#include "wend/draw/lines.h"
 #include "wend/engine/retrace.h"
 
 enum {
@@ -41,10 +42,12 @@ bool preview_open(Preview *preview, App *app, Request request, Error *error) {
         match_seat(match, 0, &stand_in);
     }
     take_match(preview, app, match);
+    const Intro *intro = preview->stage.view->intro;
+    preview->caption = intro != NULL ? intro->describe(&preview->stage) : (Label){""};
     pacer_reset(&preview->pacer, app->now);
     preview->stage.pacer = &preview->pacer;
     preview->rests_at = app->now + PLAYING_TIME;
-    preview->moves_at = driver_is_unattended(preview->driver) ? NEVER : app->now + MOVE_TIME;
+    preview->moves_at = intro != NULL && intro->demonstrate != NULL ? app->now + MOVE_TIME : NEVER;
     return true;
 }
 
@@ -65,9 +68,7 @@ static Millis play_on(Preview *preview) {
     driver_advance(preview->driver, match_clock(stage->match) + pacer_take(&preview->pacer, now));
     if (now >= preview->moves_at) {
         preview->moves_at = now + MOVE_TIME;
-        if (stage->view->demonstrate != NULL) {
-            driver_propose(preview->driver, stage->seat, stage->view->demonstrate(stage).text);
-        }
+        driver_propose(preview->driver, stage->seat, stage->view->intro->demonstrate(stage).text);
     }
     Millis event = driver_next_event(preview->driver);
     Millis next = earliest(preview->rests_at, preview->moves_at);
@@ -109,10 +110,20 @@ static void copy_cells(Canvas *to, Rect area, const Canvas *from, Point corner) 
     to->clip = canvas_area(to);
 }
 
-void preview_draw(Preview *preview, Canvas *canvas, Rect area, bool life_size) {
+static void write_on_frame(Canvas *canvas, Rect frame, int y, const char *text) {
+    if (text[0] != '\0') {
+        canvas_fit(canvas, frame.x + 2, y, frame.width - 4, ROLE_FAINT, label(" %s ", text).text);
+    }
+}
+
+void preview_draw(Preview *preview, Canvas *canvas, Rect frame, bool life_size) {
+    Rect area = {frame.x + 1, frame.y + 1, frame.width - 2, frame.height - 2};
+    draw_frame(canvas, frame, LINE_LIGHT, canvas_style(canvas, ROLE_FRAME));
     if (preview->driver == NULL) {
         return;
     }
+    write_on_frame(canvas, frame, frame.y, life_size ? _("actual size") : _("preview"));
+    write_on_frame(canvas, frame, area.y + area.height, preview->caption.text);
     Stage *stage = &preview->stage;
     Size room =
         life_size ? canvas->size : (Size){area.width, ROWS_ABOVE + area.height + ROWS_BELOW};

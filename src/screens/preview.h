@@ -10,6 +10,7 @@
 typedef struct {
     Driver *driver;
     Stage stage;
+    Label caption;
     Canvas canvas;
     Pacer pacer;
     Millis rests_at, moves_at;
@@ -22,7 +23,7 @@ void preview_close(Preview *preview);
 /* Returns when it next has something new to show. */
 Millis preview_update(Preview *preview);
 
-/* Draws the whole match or, `life_size`, as much of it as there is room for. */
-void preview_draw(Preview *preview, Canvas *canvas, Rect area, bool life_size);
+/* Draws, in a frame, the whole match or, `life_size`, as much of it as there is room for. */
+void preview_draw(Preview *preview, Canvas *canvas, Rect frame, bool life_size);
 
 #endif

@@ -26,6 +26,30 @@ static void set_paused(Replay *replay, bool paused) {
     timekeeper_start(&replay->keeper, replay->stage.app->now);
 }
 
+static KeyHint pace_hint(const App *app, const char *meaning) {
+    Label keys = label("%s %s", app_key(app, ACTION_SLOWER).text, app_key(app, ACTION_FASTER).text);
+    return hint_literal(keys.text, meaning);
+}
+
+static void open_help(const Replay *replay, App *app) {
+    const Match *match = replay->stage.match;
+    HelpTopic topic = {match_setup(match)->game, *match_options(match), .is_watched = true};
+    const KeyHint keys[] = {
+        hint_for(app, ACTION_PAUSE, _("pause or play")),
+        hint_literal(app->ascii ? "Left Right" : "←→", _("seek")),
+        hint_literal(", .", _("one move back or on")),
+        pace_hint(app, _("slower or faster")),
+        hint_literal("0-9", _("jump to that tenth")),
+        hint_literal("Home End", _("the start, the end")),
+        hint_literal(_("click"), _("seek on the bar")),
+        hint_for(app, ACTION_QUIT, _("leave")),
+    };
+    for (; topic.key_count < COUNT_OF(keys); topic.key_count++) {
+        topic.keys[topic.key_count] = keys[topic.key_count];
+    }
+    help_open_on(app, &topic);
+}
+
 static void input(Screen *screen, App *app, Input input) {
     Replay *replay = (Replay *)screen;
     Millis length = driver_end(replay->driver);
@@ -66,7 +90,7 @@ static void input(Screen *screen, App *app, Input input) {
         break;
     case ACTION_HELP:
         set_paused(replay, true);
-        help_open(app, match_setup(replay->stage.match)->game);
+        open_help(replay, app);
         break;
     case ACTION_CANCEL:
     case ACTION_QUIT:
@@ -120,10 +144,9 @@ static void draw(Screen *screen, App *app, Canvas *canvas) {
         hint_for(app, ACTION_PAUSE, is_paused(replay) ? _("play") : _("pause")),
         hint_literal("←→", _("seek")),
         hint_literal(", .", _("step")),
-        hint_literal(
-            label("%s %s", app_key(app, ACTION_FASTER).text, app_key(app, ACTION_SLOWER).text).text,
-            _("pace")),
+        pace_hint(app, _("pace")),
         hint_literal("0-9", _("jump")),
+        hint_for(app, ACTION_HELP, _("help")),
         hint_for(app, ACTION_QUIT, _("leave")),
     };
     draw_keys(&app->key_line, canvas, hints, COUNT_OF(hints));

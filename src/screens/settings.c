@@ -1,6 +1,8 @@
 #include <string.h>
 
 #include "screens/option_step.h"
+#include "screens/override.h"
+#include "screens/picker.h"
 #include "screens/play_start.h"
 #include "screens/setting_change.h"
 #include "wend/draw/list.h"
@@ -17,8 +19,13 @@ typedef struct {
     List list;
     int rows[OPTIONS_MAX]; /* each row's option */
     Options in_force;      /* the section's options with the mode's filled in */
-    Error conflict;        /* why they do not make a game, if they do not */
+    Levels levels;
+    Error conflict; /* why they do not make a game, if they do not */
     bool awaits_key;
+
+    /* For the game in play below, if there is one. */
+    int game_section;
+    unsigned *changed;
 } Settings;
 
 static Section *section_of(const Settings *settings) {
@@ -37,13 +44,13 @@ static void try_game(Settings *settings, const GameEntry *entry) {
     App *app = settings->app;
     Library *library = &app->store->catalogue.library;
     Request request = {entry->game, section_of(settings)->options, .has_seed = true};
-    Levels levels;
-    mode_apply(&settings->in_force, &levels, library, &settings->conflict);
+    mode_apply(&settings->in_force, &settings->levels, library, &settings->conflict);
     match_free(start_match(app, &request, &settings->conflict));
 }
 
 static void refresh(Settings *settings) {
     settings->in_force = section_of(settings)->options;
+    settings->levels = (Levels){0};
     settings->conflict = store_error(settings->app->store);
     if (settings->section >= SECTION_GAMES &&
         settings->section < keys_section(settings->app->preferences)) {
@@ -61,11 +68,18 @@ static void refresh(Settings *settings) {
     }
 }
 
+static bool is_for_game_in_play(const Settings *settings) {
+    return settings->changed != NULL && settings->section == settings->game_section;
+}
+
 /* Changes the selected option, now and in the file. NULL puts it back to its default. */
 static bool change(App *app, void *context, const char *text, Error *error) {
     Settings *settings = context;
     if (!setting_change(app, settings->section, selected(settings), text, error)) {
         return false;
+    }
+    if (is_for_game_in_play(settings)) {
+        *settings->changed |= 1U << (unsigned)selected(settings);
     }
     refresh(settings);
     return true;
@@ -100,16 +114,18 @@ static void bind_key(Settings *settings, int key) {
 static void edit(Settings *settings, int direction) {
     const Option *option = selected_option(settings);
     const OptionValue *value = &settings->in_force.values[selected(settings)];
-    bool is_typed = option->type == OPTION_TEXT || (direction == 0 && option->type > OPTION_CHOICE);
+    Question question = {label("%s", _(option->label)),
+                         label("%s", option->help != NULL ? _(option->help) : ""),
+                         label("%s", value->text), change, settings};
     if (settings->section == keys_section(settings->app->preferences)) {
         settings->awaits_key = direction == 0;
-    } else if (!is_typed) {
+    } else if (option->type == OPTION_FLAG || (direction != 0 && option->type != OPTION_TEXT)) {
         change_or_say(settings, option_step(&settings->app->store->catalogue, option, value,
                                             direction < 0 ? -1 : 1)
                                     .text);
+    } else if (option_is_listed(option)) {
+        picker_open(settings->app, &question, option, value);
     } else if (direction == 0) {
-        Question question = {label("%s", _(option->label)), label("%s", _(option->help)),
-                             label("%s", value->text), change, settings};
         prompt_open(settings->app, &question);
     }
 }
@@ -155,6 +171,10 @@ static void input(Screen *screen, App *app, Input input) {
     }
 }
 
+static Override override_at(const Settings *settings, int option) {
+    return override_of(&settings->in_force, &settings->levels, option);
+}
+
 static Row row_at(const void *context, int index) {
     const Settings *settings = context;
     const Option *option = &settings->in_force.table->options[settings->rows[index]];
@@ -163,12 +183,23 @@ static Row row_at(const void *context, int index) {
         .name = label("%s%s", _(option->label), value->origin > FROM_MODE ? " •" : ""),
         .value = value_title(option, value->text),
         .adjustable = option->type != OPTION_TEXT,
+        .dimmed = override_at(settings, settings->rows[index]).holds ||
+                  !option_applies(&settings->in_force, settings->rows[index]),
     };
 }
 
 static Label explain(const Settings *settings) {
+    int option = selected(settings);
+    Override override = override_at(settings, option);
+    if (override.holds) {
+        return override.reason;
+    }
+    if (is_for_game_in_play(settings) && !selected_option(settings)->is_look &&
+        (*settings->changed >> (unsigned)option & 1U) != 0) {
+        return label("%s", _("This game keeps its rules; the next from the menu takes these"));
+    }
     return value_about(&settings->app->store->catalogue, selected_option(settings),
-                       settings->in_force.values[selected(settings)].text);
+                       settings->in_force.values[option].text);
 }
 
 static void draw_sample(Canvas *canvas, int y) {
@@ -195,8 +226,12 @@ static void draw(Screen *screen, App *app, Canvas *canvas) {
         draw_sample(canvas, TOP + settings->list.count + 2);
     }
     if (settings->awaits_key) {
+        KeyHint back = hint_literal("Esc", _("back"));
         draw_message(canvas, ROLE_WARNING, _("Press the new key, or Esc to keep the old"));
-    } else if (settings->conflict.text[0] != '\0') {
+        draw_keys(&app->key_line, canvas, &back, 1);
+        return;
+    }
+    if (settings->conflict.text[0] != '\0') {
         draw_message(canvas, ROLE_BAD, settings->conflict.text);
     } else {
         draw_message(canvas, ROLE_TEXT, explain(settings).text);
@@ -218,4 +253,17 @@ void settings_open(App *app) {
     Settings *settings = app_push(app, &SETTINGS, sizeof(Settings));
     settings->app = app;
     show_section(settings, SECTION_LOOK);
+}
+
+/* It opens on the game's looks, which are what can still be changed. */
+void settings_open_in_game(App *app, const Game *game, unsigned *changed) {
+    settings_open(app);
+    Settings *settings = (Settings *)app->top;
+    settings->game_section = section_of_game(app, game);
+    settings->changed = changed;
+    show_section(settings, settings->game_section);
+    while (!selected_option(settings)->is_look &&
+           settings->list.selected < settings->list.count - 1) {
+        settings->list.selected++;
+    }
 }

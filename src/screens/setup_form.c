@@ -62,37 +62,26 @@ static OptionValue usual_value(const SetupForm *form, int field) {
 }
 
 ValueList form_values(const SetupForm *form, int field) {
-    if (form_override(form, field).value.text[0] != '\0') {
+    if (form_override(form, field).holds) {
         return (ValueList){0};
     }
-    const Option *option = form_option(form, field);
+    Option option = *form_option(form, field);
+    if (option.has_solo_words && form->setup.game->round.seats_max > 0) {
+        option.words = NULL;
+    }
     OptionValue usual = usual_value(form, field);
-    ValueList values = option_values(&form->app->store->catalogue, option, &usual);
+    ValueList values = option_values(&form->app->store->catalogue, &option, &usual);
     if (field == FIELD_RIVALS) {
         values.count = form->setup.game->round.seats_max - 1;
-    } else if (option->series.word != NULL) {
-        values.count = values_find(&values, option->series.word); /* that is for a mode to say */
+    } else if (option.series.word != NULL) {
+        values.count = values_find(&values, option.series.word); /* that is for a mode to say */
     }
     return values;
 }
 
 Override form_override(const SetupForm *form, int field) {
-    int cause = field < FIELD_RIVALS ? setup_overrider(&form->setup, field) : -1;
-    if (cause < 0) {
-        return (Override){0};
-    }
-    const Option *option = form_option(form, field);
-    if (cause != OPTION_MODE) {
-        const char *name = _(form_option(form, cause)->label);
-        return (Override){label("(%s)", name),
-                          label(_("%s overrides this: it brings its own size"), name)};
-    }
-    if (option->is_look) {
-        return (Override){value_title(option, form_value(form, field).text),
-                          label("%s", _("The mode overrides this: it brings its own"))};
-    }
-    return (Override){label("%s", _("by level")),
-                      label("%s", _("The mode overrides this: each level has its own"))};
+    return field < FIELD_RIVALS ? override_of(&form->setup.options, &form->setup.levels, field)
+                                : (Override){0};
 }
 
 void form_set(SetupForm *form, int field, const char *value) {

@@ -4,6 +4,7 @@
 
 #include "screens/choices.h"
 #include "screens/option_step.h"
+#include "screens/override.h"
 
 /* A field is one of the game's options, or one of these. */
 enum { FIELD_RIVALS = OPTIONS_MAX, FIELD_SKILL, FORM_FIELDS_MAX };
@@ -24,11 +25,6 @@ Label form_value(const SetupForm *form, int field);
 
 /* The values that it may take; none if another field overrides it. Free `items` afterwards. */
 ValueList form_values(const SetupForm *form, int field);
-
-/* What a field shows in place of its value, and why; both are empty unless it is overridden. */
-typedef struct {
-    Label value, reason;
-} Override;
 
 Override form_override(const SetupForm *form, int field);
 

@@ -22,6 +22,7 @@ typedef struct {
     Chips chips;      /* which show them */
     Rect button;
     Preview preview;
+    bool wants_lesson;
     Error conflict; /* why the choices make no game, if they do not */
 } SetupScreen;
 
@@ -60,7 +61,16 @@ static void step(SetupScreen *page, int direction) {
 
 static void start(SetupScreen *page, App *app) {
     Request request = choices_request(page->form.choices, app);
-    page->screen.done = play_new(app, &request, &page->conflict);
+    page->screen.done =
+        (page->wants_lesson ? play_lesson : play_new)(app, &request, &page->conflict);
+    page->wants_lesson = false;
+}
+
+static void open_help(SetupScreen *page, App *app) {
+    const Setup *setup = &page->form.setup;
+    HelpTopic topic = {setup->game, level_options(&setup->options, &setup->levels, 1),
+                       .wants_lesson = &page->wants_lesson};
+    help_open_on(app, &topic);
 }
 
 static void input(Screen *screen, App *app, Input input) {
@@ -79,14 +89,19 @@ static void input(Screen *screen, App *app, Input input) {
     } else if (input.action == ACTION_SHUFFLE) {
         change(page, NULL);
     } else if (input.action == ACTION_HELP) {
-        help_open(app, page->form.setup.game);
+        open_help(page, app);
     } else if (event == LIST_LEFT_BEHIND) {
         screen->done = true;
     }
 }
 
 static Millis update(Screen *screen, App *app) {
-    return app->top == screen ? preview_update(&((SetupScreen *)screen)->preview) : NEVER;
+    SetupScreen *page = (SetupScreen *)screen;
+    if (page->wants_lesson) {
+        start(page, app);
+        return app->now;
+    }
+    return app->top == screen ? preview_update(&page->preview) : NEVER;
 }
 
 static Row row_at(const void *context, int index) {
@@ -94,7 +109,7 @@ static Row row_at(const void *context, int index) {
     int field = form->fields[index];
     const Option *option = form_option(form, field);
     Override override = form_override(form, field);
-    bool is_free = override.value.text[0] == '\0';
+    bool is_free = !override.holds;
     return (Row){
         .name = label("%s", _(option->label)),
         .value = is_free ? value_title(option, form_value(form, field).text) : override.value,
@@ -151,17 +166,17 @@ static void draw(Screen *screen, App *app, Canvas *canvas) {
     bool is_own = options_rules_from(&page->form.setup.options, FROM_SETTINGS);
     draw_heading(canvas, _(page->form.choices->chosen.game->title),
                  is_own ? _("with your own rules from the settings") : _("New game"), NULL, 0);
-    draw_rule(canvas, 1);
 
-    int room = size.height - TOP - 2;
+    int room = size.height - 3;
     int width = clamp_int(size.width / 4, PANEL_WIDTH_MIN, PANEL_WIDTH_MAX);
     int height = min_int(room - 2, PANEL_HEIGHT_MAX);
-    Rect panel = {1, TOP + (room - height) / 2, width, height};
-    Rect window = {width + 2, TOP, size.width - width - 2, room};
+    Rect panel = {1, 1 + (room - height) / 2, width, height};
+    Rect window = {width + 2, 1, size.width - width - 2, room};
     if (window.width >= PREVIEW_WIDTH_MIN) {
         preview_draw(&page->preview, canvas, window,
                      form_option(&page->form, selected(page))->is_look);
     } else {
+        draw_rule(canvas, 1);
         panel = list_page(canvas, TOP, PANEL_WIDTH_MAX);
     }
     draw_panel(page, canvas, panel);

@@ -3,7 +3,7 @@
 #include "wend/engine/levels.h"
 #include "wend/snake/pilot.h"
 
-static const Preset SPEEDS[] = {{"200", N_("slow")}, {"140", N_("gentle")}, {"100", N_("steady")},
+static const Preset SPEEDS[] = {{"220", N_("slow")}, {"130", N_("gentle")}, {"100", N_("steady")},
                                 {"70", N_("fast")},  {"45", N_("furious")}, {NULL, NULL}};
 
 static bool is_solo(const Options *options) {
@@ -37,8 +37,8 @@ static const Option OPTIONS[SNAKE_OPTION_COUNT] = {
                      WORDS(N_("centre"), N_("corner"), N_("upwards")), .is_rule = true,
                      .label = N_("Start"), .help = N_("where the snake starts")},
     [SNAKE_SPEED] = {"speed", OPTION_NUMBER, "rising", WORDS(N_("rising"), N_("arcade")), 1, 10000,
-                     10, .is_rule = true, .argument = "MS", .presets = SPEEDS, .setup_row = 1,
-                     .label = N_("Speed"),
+                     10, .is_rule = true, .argument = "MS", .presets = SPEEDS,
+                     .has_solo_words = true, .setup_row = 1, .label = N_("Speed"),
                      .help = N_("milliseconds a step, or a way of speeding up")},
     [SNAKE_INSTANT] = {"instant", OPTION_FLAG, "off", .is_rule = true, .applies = is_solo,
                        .label = N_("Instant turns"), .help = N_("a turn steps at once")},

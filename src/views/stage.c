@@ -41,6 +41,13 @@ void stage_close(Stage *stage) {
 void stage_refresh_looks(Stage *stage) {
     stage->looks =
         preferences_looks(stage->app->preferences, stage->app->store, match_setup(stage->match));
+    const Options *settings =
+        preferences_for(stage->app->preferences, match_setup(stage->match)->game);
+    for (int i = 0; i < settings->table->count; i++) {
+        if (settings->table->options[i].is_look && (stage->restyled >> (unsigned)i & 1U) != 0) {
+            stage->looks.values[i] = settings->values[i];
+        }
+    }
     observe(stage, &(Change){.kind = CHANGE_JUMP});
 }
 

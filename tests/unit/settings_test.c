@@ -10,9 +10,11 @@ static const char *in_force(const char *options, LinkOption option) {
     return match_setup(scene_match(&LINK_GAME, options))->options.values[option].text;
 }
 
-static void open_settings(const char *text) {
+static App *open_settings(const char *text) {
     sandbox_write(SETTINGS, text);
-    settings_open(scene_open());
+    App *app = scene_open();
+    settings_open(app);
+    return app;
 }
 
 START_TEST(the_order_is_defaults_file_environment_command_line) {
@@ -75,8 +77,10 @@ START_TEST(a_newer_file_is_left_alone) {
 END_TEST
 
 START_TEST(a_typed_value_is_checked_and_a_conflict_named) {
-    open_settings("");
-    scene_type("\tj\r99x99\r");
+    App *app = open_settings("");
+    scene_type("\tj\r");
+    app_clicked(app, scene_find("Other"));
+    scene_type("99x99\r");
     assert_shows("size cannot be '99x99'");
     scene_type("\x15"
                "3x3\r");

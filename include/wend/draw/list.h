@@ -28,6 +28,9 @@ ListEvent list_input(List *list, Input input);
 void list_draw(List *list, Canvas *canvas, Rect area, int value_column,
                Row (*row_at)(const void *context, int index), const void *context);
 
+/* Arrows at the right of an area that scrolls. */
+void draw_scroll_marks(Canvas *canvas, Rect area, bool more_above, bool more_below);
+
 /* A centred area under a screen's heading, at most `width` wide. */
 Rect list_page(const Canvas *canvas, int top, int width);
 

@@ -37,6 +37,7 @@ typedef struct {
     bool one_off;    /* belongs to one game, never to the settings */
     bool whole_game; /* no level has a value of its own */
     bool counts_levels;
+    bool has_solo_words; /* they mean nothing in a round */
     struct {
         const char *word, *values; /* a word that stands for a value a level, parted by commas */
     } series;
@@ -113,6 +114,9 @@ static inline int option_number_or(const Options *options, int index, int otherw
 
 /* Whether any rule, the mode aside, has its value from there. */
 bool options_rules_from(const Options *options, Origin origin);
+
+/* The place of the shape that is in force, or -1. */
+int options_find_shape(const Options *options);
 
 /* Fails if someone asked for a size other than that of the shape they asked for with it. */
 bool options_check_size(const Options *options, int size_index, int shape_index, Size shape,

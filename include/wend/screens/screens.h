@@ -11,10 +11,30 @@ void saves_open(App *app);
 void scores_open(App *app);
 void settings_open(App *app);
 
+/* Over a game in play. A bit is set in `changed` for each of its options that is changed. */
+void settings_open_in_game(App *app, const Game *game, unsigned *changed);
+
 /* `game` is the page to open on, or NULL. */
 void help_open(App *app, const Game *game);
 
+enum { HELP_KEYS_MAX = 12 };
+
+/* A game as it is being played, or is about to be. */
+typedef struct {
+    const Game *game;
+    Options options; /* with the mode applied */
+    bool is_watched; /* the keys that steer are left out */
+    int key_count;   /* the screen's own keys, or 0 for those of solo play */
+    KeyHint keys[HELP_KEYS_MAX];
+    bool *wants_lesson; /* is set if the player asks for the lesson; NULL offers none */
+} HelpTopic;
+
+void help_open_on(App *app, const HelpTopic *topic);
+
 bool play_new(App *app, const Request *request, Error *error);
+
+/* The same with the lesson, which the solo game of the request must have. */
+bool play_lesson(App *app, const Request *request, Error *error);
 
 /* Resumes the save in `file` or, with NULL, the newest of `game`, or of any game. */
 bool play_resume(App *app, const char *file, const Game *game, Error *error);

@@ -16,10 +16,11 @@ struct Stage {
     void *state;
 
     const Match *match;
-    Seat seat;      /* through whose eyes it is shown */
-    bool is_seated; /* that seat is the viewer's own */
-    Seat guest;     /* of a second player at the same keyboard, or NO_SEAT */
-    Options looks;  /* read the options that are looks from here, and not from the match */
+    Seat seat;         /* through whose eyes it is shown */
+    bool is_seated;    /* that seat is the viewer's own */
+    Seat guest;        /* of a second player at the same keyboard, or NO_SEAT */
+    Options looks;     /* read the options that are looks from here, and not from the match */
+    unsigned restyled; /* a bit for each look in which the settings outrank even the match */
     StageUse use;
     const Pacer *pacer; /* NULL while the match stands still */
 

@@ -4,21 +4,9 @@
 #define WEND_VIEWS_VIEW_H
 
 #include "wend/app/app.h"
+#include "wend/views/intro.h"
 
 enum { VIEW_KEYS_MAX = 10 };
-
-typedef struct Stage Stage;
-
-/* A small picture of the rules, for the help screen. */
-typedef struct {
-    Size size;
-    void (*draw)(Canvas *canvas, Point corner, const Options *options);
-} Diagram;
-
-/* What a view remembers of a lesson in progress. It starts zeroed. */
-typedef struct {
-    int step, mark;
-} Lesson;
 
 typedef struct View {
     size_t size;      /* of its own state, which starts zeroed */
@@ -31,15 +19,7 @@ typedef struct View {
         const char *meaning;
     } actions[VIEW_KEYS_MAX];
 
-    /* Optional. The view of a round that has none shows that of its solo game. */
-    const Diagram *diagram;
-
-    /* Optional. Follows a newcomer's first moves, and returns a line on what to do next, or an
-     * empty one when all is taught. It must give away nothing about the position. */
-    Label (*teach)(const Stage *stage, Lesson *lesson);
-
-    /* Optional. A move that shows the game off in a preview, or an empty one. */
-    Label (*demonstrate)(const Stage *stage);
+    const Intro *intro; /* NULL in the view of a round */
 
     /* Before a new game: checks and settles the options that only a screen gives a meaning to. */
     bool (*prepare)(App *app, Options *options, Error *error);

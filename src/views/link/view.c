@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "views/link/intro.h"
 #include "wend/link/notation.h"
 #include "wend/link/opening.h"
 
@@ -214,6 +215,7 @@ const View LINK_VIEW = {
             {ACTION_UNDO, N_("undo")},
             {ACTION_REDO, N_("redo")},
         },
+    .intro = &LINK_INTRO,
     .prepare = check_tiles,
     .changed = changed,
     .close = close_view,

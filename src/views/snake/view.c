@@ -1,5 +1,6 @@
 #include "views/snake/view.h"
 
+#include "views/snake/intro.h"
 #include "views/snake/viewport.h"
 
 /* Terminals do not report a held key; they repeat it, faster than anyone taps. */
@@ -77,6 +78,7 @@ const View SNAKE_VIEW = {
             {ACTION_FASTER, N_("faster pilot")},
             {ACTION_SLOWER, N_("slower pilot")},
         },
+    .intro = &SNAKE_INTRO,
     .prepare = prepare,
     .size_needed = size_needed,
     .input = input,
