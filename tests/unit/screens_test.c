@@ -143,7 +143,7 @@ START_TEST(a_deserted_game_pauses) {
 END_TEST
 
 START_TEST(random_keys_clicks_and_sizes_never_break_it) {
-    static const char keys[] = "hjklhjkl\r\r\r\r \t\033p?nruUixv+-.,123abc";
+    static const char keys[] = "hjklhjkl\r\r\r\r \t\033p?nrouUixv+-.,123abc";
     Rng rng = rng_stream(7, 0);
     sandbox_write(".config/wend/settings", "snake.effort: 1\n");
     App *app = scene_open();

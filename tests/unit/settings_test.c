@@ -138,7 +138,31 @@ START_TEST(a_resumed_game_takes_the_present_looks) {
 }
 END_TEST
 
-TEST_MAIN("settings", the_order_is_defaults_file_environment_command_line,
+START_TEST(a_look_changed_from_the_pause_shows_at_once_and_stays) {
+    sandbox_write(".local/share/wend/tiles/one.txt", "Zz\n");
+    sandbox_write(".local/share/wend/tiles/two.txt", "Qq\n");
+    sandbox_write(SETTINGS, "color: off\n");
+    App *app = scene_play(&LINK_GAME, "size=4x1 faces=1 tiles=one");
+    scene_type("p");
+    app_clicked(app, scene_find("Settings"));
+    scene_type("\r");
+    app_clicked(app, scene_find("two"));
+    scene_type("qp");
+    assert_shows("Qq");
+    scene_type("n");
+    assert_shows("Qq");
+}
+END_TEST
+
+START_TEST(an_overridden_setting_says_so) {
+    open_settings("link.layout: heart\n");
+    scene_type("\tj");
+    assert_shows("Layout overrides this");
+}
+END_TEST
+
+TEST_MAIN("settings", a_look_changed_from_the_pause_shows_at_once_and_stays,
+          an_overridden_setting_says_so, the_order_is_defaults_file_environment_command_line,
           a_mode_ranks_just_below_what_is_given_beside_it,
           the_daily_game_ignores_the_settings_rules, comments_survive_a_change_from_the_menu,
           a_bad_line_is_named_and_the_rest_still_counts, a_newer_file_is_left_alone,
