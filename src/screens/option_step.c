@@ -128,5 +128,6 @@ Label value_about(Catalogue *catalogue, const Option *option, const char *value)
         return label("%s", _(about.text));
     }
     const char *help = option->help != NULL ? _(option->help) : "";
-    return preset_name(option, value) != NULL ? label("%s %s", value, help) : label("%s", help);
+    const char *name = preset_name(option, value);
+    return name != NULL ? label("%s (%s): %s", _(name), value, help) : label("%s", help);
 }

@@ -6,12 +6,7 @@
 #include "wend/screens/screens.h"
 #include "wend/store/newcomer.h"
 
-enum {
-    COUNTDOWN_BEATS = 3,
-    COUNTDOWN_BEAT = 400,
-    DIALOG_DELAY = 350, /* lets the last move be seen */
-    DESERTED_AFTER = 10 * 60 * 1000,
-};
+enum { DESERTED_AFTER = 10 * 60 * 1000 };
 
 bool play_has_just_ended(const Play *play, Millis within) {
     return (play->phase == BETWEEN_LEVELS || play->phase == OVER) &&
@@ -213,50 +208,8 @@ static Size size_needed(const Screen *screen) {
     return stage->view->size_needed(stage);
 }
 
-/* A clock that stands still during play is waiting for the first move. */
-static bool is_timed(const Status *status) {
-    return status->next_tick != NEVER || !status->clock_runs;
-}
-
-static void draw_game_keys(const Play *play, App *app, Canvas *canvas) {
-    KeyHint hints[VIEW_KEYS_MAX + 4];
-    int count = 0;
-    if (!is_in_play(play)) {
-        hints[count++] = hint_literal("↑↓", _("move"));
-        hints[count++] = hint_for(app, ACTION_CHOOSE, _("choose"));
-    } else {
-        count = play->stage.view->keys(&play->stage, hints);
-        if (lesson_can_be_skipped(play)) {
-            hints[count] = hint_for(app, ACTION_CANCEL, _("skip lesson"));
-            hints[count++].is_vital = true;
-        }
-        hints[count++] = hint_for(app, ACTION_QUIT, _("leave"));
-        hints[count] = hint_for(app, ACTION_PAUSE, _("pause"));
-        hints[count++].is_vital = is_timed(match_status(play->stage.match));
-    }
-    hints[count++] = hint_for(app, ACTION_HELP, _("help"));
-    draw_keys(&app->key_line, canvas, hints, count);
-}
-
-static void draw(Screen *screen, App *app, Canvas *canvas) {
-    Play *play = (Play *)screen;
-    Stage *stage = &play->stage;
-    Millis age = app->now - play->phase_began;
-    draw_message(canvas, stage->tone, stage->use == STAGE_HIDDEN ? "" : stage->message.text);
-    stage->view->draw(stage, canvas);
-    draw_game_keys(play, app, canvas);
-    if (play->phase == RUNNING && play->is_teaching) {
-        lesson_draw(play, canvas);
-    } else if (play->phase == COUNTING_DOWN) {
-        Label count = label(_("Get ready: %d"), COUNTDOWN_BEATS - (int)(age / COUNTDOWN_BEAT));
-        canvas_centre(canvas, 1, ROLE_PICK, label("  %s  ", count.text).text);
-    } else if (!is_in_play(play) && !play_has_just_ended(play, DIALOG_DELAY)) {
-        dialog_draw(&play->dialog, canvas, stage->focus);
-    }
-}
-
-static const ScreenType PLAY = {draw,   play_input, reveal,     size_needed,
-                                update, interrupt,  leave_match};
+static const ScreenType PLAY = {play_draw, play_input, reveal,     size_needed,
+                                update,    interrupt,  leave_match};
 
 /* Someone who asks for a particular game has come to play that. */
 static bool suits_lesson(const Play *play, const Request *request) {

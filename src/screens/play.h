@@ -1,4 +1,4 @@
-/* A live game on screen. play.c runs and draws it, and play_input.c takes the keys.
+/* A live game on screen. play.c runs it, play_draw.c draws it, play_input.c takes the keys, and
  * play_lesson.c adds the advice of a first game. */
 #ifndef WEND_SCREENS_PLAY_H
 #define WEND_SCREENS_PLAY_H
@@ -6,6 +6,12 @@
 #include "screens/play_start.h"
 #include "wend/draw/dialog.h"
 #include "wend/views/stage.h"
+
+enum {
+    COUNTDOWN_BEATS = 3,
+    COUNTDOWN_BEAT = 400,
+    DIALOG_DELAY = 350, /* lets the last move be seen */
+};
 
 /* After the first two, a dialog has the keys. */
 typedef enum { RUNNING, COUNTING_DOWN, PAUSED, ASKING, BETWEEN_LEVELS, OVER } Phase;
@@ -51,6 +57,7 @@ void play_next_level(Play *play);
 /* Lets go of the match on screen, and takes another. */
 void play_replace(Play *play, const LiveGame *start);
 
+void play_draw(Screen *screen, App *app, Canvas *canvas);
 void play_input(Screen *screen, App *app, Input input);
 
 void lesson_begin(Play *play);

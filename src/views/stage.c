@@ -17,7 +17,6 @@ void stage_open(Stage *stage, App *app, Driver *driver, StageUse use) {
     const View *view = registry_entry(app->store->games, match_setup(match)->game)->view;
     *stage = (Stage){.app = app,
                      .view = view,
-                     .state = allocate(1, view->size),
                      .match = match,
                      .guest = NO_SEAT,
                      .use = use,
@@ -29,16 +28,22 @@ void stage_open(Stage *stage, App *app, Driver *driver, StageUse use) {
     stage_refresh_looks(stage);
 }
 
-void stage_close(Stage *stage) {
-    driver_observe(stage->driver, NULL, NULL);
-    if (stage->view->close != NULL) {
+static void close_view(Stage *stage) {
+    if (stage->state != NULL && stage->view->close != NULL) {
         stage->view->close(stage);
     }
     free(stage->state);
     stage->state = NULL;
 }
 
+void stage_close(Stage *stage) {
+    driver_observe(stage->driver, NULL, NULL);
+    close_view(stage);
+}
+
 void stage_refresh_looks(Stage *stage) {
+    close_view(stage);
+    stage->state = allocate(1, stage->view->size);
     stage->looks =
         preferences_looks(stage->app->preferences, stage->app->store, match_setup(stage->match));
     const Options *settings =

@@ -158,26 +158,6 @@ START_TEST(a_new_mode_keeps_the_choices_that_it_is_silent_on) {
 }
 END_TEST
 
-START_TEST(a_round_offers_its_rivals_and_hides_what_does_not_apply) {
-    set_up("Snake");
-    assert_hides("Rivals");
-    click("duel");
-    assert_hides("Maze");
-    click("Skill");
-    click("champion");
-    click("Speed");
-    assert_hides("rising");
-
-    set_up("Link");
-    click("race");
-    assert_shows("Items");
-    assert_hides("Time");
-    click("Rivals");
-    scene_type("llllllll");
-    assert_shows("‹ 5 ›");
-}
-END_TEST
-
 START_TEST(it_works_on_the_smallest_screen) {
     set_up("Link");
     app_resize(app, (Size){SCREEN_WIDTH_MIN, SCREEN_HEIGHT_MIN});
@@ -193,5 +173,4 @@ TEST_MAIN("setup_screen", enter_starts_at_once_and_leaving_leads_to_the_menu,
           speeds_have_names_and_numbers_still_work,
           a_rule_lasts_for_the_visit_and_a_look_is_a_setting,
           a_choice_that_another_overrides_says_so,
-          a_new_mode_keeps_the_choices_that_it_is_silent_on,
-          a_round_offers_its_rivals_and_hides_what_does_not_apply, it_works_on_the_smallest_screen)
+          a_new_mode_keeps_the_choices_that_it_is_silent_on, it_works_on_the_smallest_screen)

@@ -38,7 +38,7 @@ struct Stage {
 void stage_open(Stage *stage, App *app, Driver *driver, StageUse use);
 void stage_close(Stage *stage);
 
-/* Takes up the looks of the present settings. */
+/* Takes up the looks of the present settings. The view starts afresh. */
 void stage_refresh_looks(Stage *stage);
 
 /* Returns when the view next has something new to draw. */

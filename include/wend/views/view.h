@@ -24,8 +24,8 @@ typedef struct View {
     /* Before a new game: checks and settles the options that only a screen gives a meaning to. */
     bool (*prepare)(App *app, Options *options, Error *error);
 
-    /* Optional. Is told of each change as it happens, and of a jump when the stage opens or its
-     * looks change. It must propose nothing. */
+    /* Optional. Is told of each change as it happens, and of a jump when its state is new, which
+     * it is again whenever the looks change. It must propose nothing. */
     void (*changed)(Stage *stage, const Change *change);
 
     /* Optional. Frees whatever its state holds. */
