@@ -117,8 +117,7 @@ Pty *pty_wend(PtyOptions options, const char *format, ...) {
 
 static bool reap(Pty *pty, int flags) {
     int status = 0;
-    if (pty->status == PTY_RUNNING && waitpid(pty->pid, &status, flags) == pty->pid &&
-        !WIFSTOPPED(status)) {
+    if (pty->status == PTY_RUNNING && waitpid(pty->pid, &status, flags) == pty->pid) {
         pty->status = WIFEXITED(status) ? WEXITSTATUS(status) : PTY_SIGNALLED + WTERMSIG(status);
     }
     return pty->status != PTY_RUNNING;

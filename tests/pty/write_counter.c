@@ -1,7 +1,6 @@
 #include "pty/write_counter.h"
 
 #include <signal.h>
-#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/ptrace.h>
@@ -38,6 +37,10 @@ static void *trace(void *argument) {
             sem_post(&counter->attached);
             passed_on = 0;
         }
+        if (counter->stopping) {
+            ptrace(PTRACE_DETACH, counter->pid, NULL, passed_on);
+            break;
+        }
         ptrace(PTRACE_SYSCALL, counter->pid, NULL, passed_on);
     }
     return NULL;
@@ -52,9 +55,9 @@ WriteCounter *write_counter_start(pid_t pid) {
     return counter;
 }
 
-/* The program runs free again when the thread that traces it ends. */
 int write_counter_stop(WriteCounter *counter) {
-    pthread_cancel(counter->tracer);
+    counter->stopping = true;
+    kill(counter->pid, SIGURG); /* the program ignores it, but it wakes the tracer */
     pthread_join(counter->tracer, NULL);
     int writes = counter->writes;
     sem_destroy(&counter->attached);

@@ -5,6 +5,7 @@
 
 #include <pthread.h>
 #include <semaphore.h>
+#include <stdbool.h>
 #include <sys/types.h>
 
 typedef struct {
@@ -13,6 +14,7 @@ typedef struct {
     pid_t pid;
     pthread_t tracer;
     sem_t attached;
+    _Atomic bool stopping;
 } WriteCounter;
 
 /* The program is a child of the caller, and runs slower until the counter is stopped. If it cannot
