@@ -1,22 +1,30 @@
-/* Square cells on a screen: how large they are, which are in sight, and how one is painted. */
+/* Square cells on a screen: how large they are, which are in sight, and where each one lies. */
 #ifndef WEND_VIEWS_SNAKE_VIEWPORT_H
 #define WEND_VIEWS_SNAKE_VIEWPORT_H
 
-#include "wend/draw/canvas.h"
+#include "wend/draw/pixels.h"
 #include "wend/snake/field.h"
 
-/* The scale at which a cell is one column by half a row. */
-enum { HALF_BLOCKS = 0 };
+/* A cell's side in pixels, each of which is one column by half a row. */
+enum { PITCH_DOT = 1, PITCH_PAIR = 2, PITCH_DRAWN = 3, PITCH_MAX = 8 };
 
-/* The part of the field that is in sight, and where it lies on the screen. */
+/* The part of the field that is in sight. */
 typedef struct {
-    int scale; /* a cell is 2 * scale columns by scale rows */
+    int pitch;
     Rect cells;
-    Rect screen;
+    Rect pixels;
 } Viewport;
 
 static inline bool has_colour(const Canvas *canvas) {
     return canvas_style(canvas, ROLE_BODY).ground != DEFAULT_COLOUR;
+}
+
+static inline bool has_pixels(const Canvas *canvas) {
+    return has_colour(canvas) && !canvas->ascii;
+}
+
+static inline Rect rect_around(Rect rect) {
+    return (Rect){rect.x - 1, rect.y - 1, rect.width + 2, rect.height + 2};
 }
 
 /* The largest field of full-sized cells that a screen holds. */
@@ -24,20 +32,24 @@ Size viewport_field_for(Size screen);
 
 Size viewport_screen_needed(Size field);
 
-/* Takes the largest scale that fits. If none does, it moves `camera` to follow the head. */
-Viewport viewport_choose(Point *camera, const Field *field, const Canvas *canvas);
+/* The pitch at which a whole field and its frame fit in a room of characters, or else the least
+ * that the canvas can show. */
+int viewport_pitch(Size field, Size room, const Canvas *canvas);
 
-Rect cell_area(const Viewport *port, Point cell);
+/* Centres the field in `room`. If it is too large, `camera` moves to keep `followed` in sight. */
+Viewport viewport_choose(Point *camera, Size field, Point followed, Rect room,
+                         const Canvas *canvas);
+
+/* The characters that the field lies in, without its frame. */
+Rect viewport_area(const Viewport *port);
+
+static inline Rect cell_pixels(const Viewport *port, Point cell) {
+    return (Rect){port->pixels.x + port->pitch * (cell.x - port->cells.x),
+                  port->pixels.y + port->pitch * (cell.y - port->cells.y), port->pitch,
+                  port->pitch};
+}
+
+/* The character in the middle of a cell: the left one, if there are two. */
 Point cell_middle(const Viewport *port, Point cell);
-
-/* `plain` is the pair of glyphs that stands for the cell where there is no colour. */
-void paint_cell(Canvas *canvas, const Viewport *port, Point cell, Style style, const char *plain);
-
-/* Whether cells are large enough, and the terminal able, to draw shapes inside them. */
-bool viewport_has_detail(const Viewport *port, const Canvas *canvas);
-
-/* Paints the rectangle from one cell to another, less a margin in columns and half rows. */
-void paint_inset(Canvas *canvas, const Viewport *port, Point from, Point to, Size margin,
-                 int16_t colour);
 
 #endif

@@ -1,7 +1,7 @@
-#include "views/snake/view.h"
+#include "views/snake/solo.h"
 
+#include "views/snake/effects.h"
 #include "views/snake/intro.h"
-#include "views/snake/viewport.h"
 
 /* Terminals do not report a held key; they repeat it, faster than anyone taps. */
 enum { REPEAT_GAP_MAX = 110 };
@@ -21,8 +21,41 @@ static Size size_needed(const Stage *stage) {
     return viewport_screen_needed(snake_state(stage)->field.size);
 }
 
+static Point segment(const void *field, int index) {
+    return field_segment(field, index);
+}
+
+Serpent solo_serpent(const Stage *stage) {
+    const SoloView *view = stage->state;
+    const SnakeState *state = snake_state(stage);
+    Mood mood = state->fate == SNAKE_PASSED ? SERPENT_VICTOR : SERPENT_ALIVE;
+    if (state->fate == SNAKE_HIT_WALL || state->fate == SNAKE_HIT_BODY) {
+        mood = SERPENT_DEAD;
+    }
+    return (Serpent){&state->field,        segment, state->field.length,
+                     snake_heading(state), mood,    stage->app->now - view->ended_at};
+}
+
+static void changed(Stage *stage, const Change *change) {
+    SoloView *view = stage->state;
+    Serpent serpent = solo_serpent(stage);
+    if (change->kind == CHANGE_JUMP) {
+        trace_start(&view->trace, &serpent);
+        view->ended_at = stage->app->now - VICTORY_TIME; /* an end that is jumped to is old news */
+    } else {                                             /* a move may bring a step with it */
+        trace_follow(&view->trace, &serpent);
+        view->ended_at = stage->app->now;
+    }
+}
+
+static Millis update(Stage *stage) {
+    static const Millis times[] = {[SERPENT_DEAD] = DEATH_TIME, [SERPENT_VICTOR] = VICTORY_TIME};
+    const SoloView *view = stage->state;
+    return effect_next_frame(view->ended_at, times[solo_serpent(stage).mood], stage->app->now);
+}
+
 static void steer(Stage *stage, Direction direction) {
-    SnakeView *view = stage->state;
+    SoloView *view = stage->state;
     bool held =
         direction == view->last_key && stage->app->now - view->last_key_at <= REPEAT_GAP_MAX;
     view->last_key = direction;
@@ -69,7 +102,7 @@ static const char *const RULES[] = {
 };
 
 const View SNAKE_VIEW = {
-    .size = sizeof(SnakeView),
+    .size = sizeof(SoloView),
     .counts_down = true,
     .rules = RULES,
     .actions =
@@ -80,8 +113,10 @@ const View SNAKE_VIEW = {
         },
     .intro = &SNAKE_INTRO,
     .prepare = prepare,
+    .changed = changed,
     .size_needed = size_needed,
     .input = input,
-    .draw = snake_draw,
+    .update = update,
+    .draw = solo_draw,
     .keys = keys,
 };

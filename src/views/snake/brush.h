@@ -1,0 +1,68 @@
+/* The ways to paint a cell of a field. There is a brush for each size of cell, and one of letters
+ * for terminals without colour or Unicode. What goes where is not their business. */
+#ifndef WEND_VIEWS_SNAKE_BRUSH_H
+#define WEND_VIEWS_SNAKE_BRUSH_H
+
+#include "views/snake/skin.h"
+#include "views/snake/viewport.h"
+
+typedef struct Brush Brush;
+
+/* A field on a canvas. */
+typedef struct {
+    Canvas *canvas;
+    const Field *field; /* for its size, walls and food */
+    Viewport port;
+    const Brush *brush;
+} Easel;
+
+/* One cell of a snake, or of a pilot's plan. */
+typedef struct {
+    Point cell;
+    Direction ahead, behind;
+    Style style; /* its ground is the snake's colour here */
+    Tones tones; /* of that ground */
+    char mark;   /* as in Skin */
+    bool is_tail;
+
+    /* Of a head. */
+    bool is_dead, smells_food;
+} Piece;
+
+/* Each is given only cells that are in sight. */
+struct Brush {
+    void (*floor)(const Easel *easel); /* NULL leaves the terminal's background */
+    void (*wall)(const Easel *easel, Point cell);
+    void (*food)(const Easel *easel, Point cell);
+    void (*plan)(const Easel *easel, const Piece *piece);
+    void (*body)(const Easel *easel, const Piece *piece);
+    void (*head)(const Easel *easel, const Piece *piece);
+};
+
+extern const Brush LETTER_BRUSH, DOT_BRUSH, PAIR_BRUSH, DRAWN_BRUSH;
+
+Easel easel_for(Canvas *canvas, const Field *field, Viewport port);
+
+bool easel_scrolls(const Easel *easel);
+
+/* The floor's colour on a square of its chequers. */
+int floor_colour(const Easel *easel, Point square);
+
+/* Lays those chequers in pixels, on squares of `side` by `side` cells. */
+void paint_chequers(const Easel *easel, int side);
+
+/* Writes a character and keeps the ground under it. */
+void paint_glyph(Canvas *canvas, Point at, Style style, wchar_t glyph);
+
+/* The same, but only on bare floor. */
+void paint_on_floor(const Easel *easel, Point at, Style style, wchar_t glyph);
+
+static inline Style ink_style(int ink) {
+    return (Style){(int16_t)ink, DEFAULT_COLOUR, 0};
+}
+
+static inline bool piece_has_arm(const Piece *piece, Direction direction) {
+    return piece->ahead == direction || piece->behind == direction;
+}
+
+#endif

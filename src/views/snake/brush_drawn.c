@@ -1,0 +1,157 @@
+/* Each cell is 3x3 pixels or more: room for a snake with eyes, lit from the top left. */
+#include <string.h>
+
+#include "views/snake/art.h"
+#include "views/snake/brush.h"
+
+/* The colours of a drawing's letters. */
+typedef struct {
+    const char *letters;
+    int colours[4];
+} Paints;
+
+/* The square in a cell that a body always covers. */
+static Rect core_of(const Easel *easel, Point cell) {
+    Rect area = cell_pixels(&easel->port, cell);
+    int girth = art_for(area.width)->girth;
+    int gap = area.width - girth;
+    return (Rect){area.x + gap / 2, area.y + (gap + 1) / 2, girth, girth};
+}
+
+/* Mirrors a drawing, and never rotates it, so that its shadow stays below or to the right. */
+static void stamp(const Easel *easel, Rect box, Direction facing, const Drawing rows,
+                  const Paints *paints) {
+    for (int across = 0; rows[across] != NULL; across++) {
+        for (int i = 0; rows[across][i] != '\0'; i++) {
+            const char *letter = strchr(paints->letters, rows[across][i]);
+            int along = facing == LEFT || facing == UP ? box.width - 1 - i : i;
+            Point at = facing == LEFT || facing == RIGHT ? (Point){box.x + along, box.y + across}
+                                                         : (Point){box.x + across, box.y + along};
+            if (letter != NULL) {
+                pixel_put(easel->canvas, at, paints->colours[letter - paints->letters]);
+            }
+        }
+    }
+}
+
+static void chequers(const Easel *easel) {
+    paint_chequers(easel, 1);
+}
+
+static bool is_wall(const Field *field, Point cell, Direction side) {
+    return !field_is_floor(field, point_step(cell, side));
+}
+
+static void wall(const Easel *easel, Point cell) {
+    Canvas *canvas = easel->canvas;
+    Tones tones = tones_of(canvas->theme, canvas_style(canvas, ROLE_WALL).ground);
+    Rect area = cell_pixels(&easel->port, cell);
+    pixels_fill(canvas, area, tones.plain);
+    if (!is_wall(easel->field, cell, UP)) {
+        pixels_fill(canvas, (Rect){area.x, area.y, area.width, 1}, tones.light);
+    }
+    if (!is_wall(easel->field, cell, RIGHT)) {
+        pixels_fill(canvas, (Rect){area.x + area.width - 1, area.y, 1, area.height}, tones.dark);
+    }
+    if (!is_wall(easel->field, cell, DOWN)) {
+        pixels_fill(canvas, (Rect){area.x, area.y + area.height - 1, area.width, 1}, tones.dark);
+    }
+}
+
+static void food(const Easel *easel, Point cell) {
+    const Theme *theme = easel->canvas->theme;
+    Tones tones = tones_of(theme, theme_style(theme, ROLE_FOOD).ground);
+    Rect core = core_of(easel, cell);
+    core.y--;
+    stamp(easel, core, RIGHT, art_for(easel->port.pitch)->fruit,
+          &(Paints){"prqg",
+                    {tones.light, tones.plain, tones.dark, colour_for_basic(theme, BASIC_GREEN)}});
+}
+
+static void plan(const Easel *easel, const Piece *piece) {
+    Rect core = core_of(easel, piece->cell);
+    int middle = (core.width - 1) / 2;
+    pixel_put(easel->canvas, (Point){core.x + middle, core.y + middle}, pixel_of_ink(piece->style));
+}
+
+/* A length of body, with its shadow along the lower or the right side. */
+static void tube(const Easel *easel, Rect rect, bool is_across, Tones tones) {
+    pixels_fill(easel->canvas, rect, tones.plain);
+    pixels_fill(easel->canvas,
+                is_across ? (Rect){rect.x, rect.y + rect.height - 1, rect.width, 1}
+                          : (Rect){rect.x + rect.width - 1, rect.y, 1, rect.height},
+                tones.dark);
+}
+
+/* Joins the core to one edge of its cell. */
+static void arm(const Easel *easel, const Piece *piece, Direction direction) {
+    Rect area = cell_pixels(&easel->port, piece->cell);
+    Rect core = core_of(easel, piece->cell);
+    int right = core.x + core.width;
+    int bottom = core.y + core.height;
+    const Rect arms[] = {
+        [UP] = {core.x, area.y, core.width, core.y - area.y},
+        [RIGHT] = {right, core.y, area.x + area.width - right, core.height},
+        [DOWN] = {core.x, bottom, core.width, area.y + area.height - bottom},
+        [LEFT] = {area.x, core.y, core.x - area.x, core.height},
+    };
+    if (arms[direction].width > 0 && arms[direction].height > 0) {
+        tube(easel, arms[direction], direction == LEFT || direction == RIGHT, piece->tones);
+    }
+}
+
+/* The core of a segment. Each side that no arm leaves is an edge, and a bend is rounded. */
+static void joint(const Easel *easel, const Piece *piece, Rect core) {
+    int last = core.width - 1;
+    bool is_round = piece->ahead != opposite(piece->behind) && core.width > 2;
+    Point corner = {piece_has_arm(piece, LEFT) ? last : 0, piece_has_arm(piece, UP) ? last : 0};
+    int16_t pixels[PITCH_MAX * PITCH_MAX];
+    for (Point at = {0, 0}; at.y <= last; at.y++) {
+        for (at.x = 0; at.x <= last; at.x++) {
+            bool is_dark = (at.x == last && (at.y == last || !piece_has_arm(piece, RIGHT))) ||
+                           (at.y == last && !piece_has_arm(piece, DOWN));
+            int colour = is_dark ? piece->tones.dark : piece->tones.plain;
+            pixels[at.y * core.width + at.x] =
+                (int16_t)(is_round && point_equal(at, corner) ? PIXEL_CLEAR : colour);
+        }
+    }
+    pixels_draw(easel->canvas, core, (Sprite){{core.width, core.height}, pixels});
+}
+
+static void body(const Easel *easel, const Piece *piece) {
+    const Art *art = art_for(easel->port.pitch);
+    Rect core = core_of(easel, piece->cell);
+    Paints paints = {"lbd", {piece->tones.light, piece->tones.plain, piece->tones.dark}};
+    arm(easel, piece, piece->ahead);
+    if (piece->is_tail) {
+        stamp(easel, core, piece->ahead, art->tail, &paints);
+        return;
+    }
+    arm(easel, piece, piece->behind);
+    joint(easel, piece, core);
+    if (piece->ahead == opposite(piece->behind)) {
+        stamp(easel, core, piece->ahead, art->mark, &paints);
+    }
+}
+
+static void head(const Easel *easel, const Piece *piece) {
+    const Theme *theme = easel->canvas->theme;
+    const Art *art = art_for(easel->port.pitch);
+    int white = colour_for_basic(theme, piece->is_dead ? BASIC_YELLOW : BASIC_WHITE);
+    int pupil = piece->is_dead ? white : colour_for_basic(theme, BASIC_BLACK);
+    int tongue = piece->smells_food ? colour_for_basic(theme, BASIC_RED) : PIXEL_CLEAR;
+    int side = art->girth;
+    while (art->head[side] != NULL) {
+        side++;
+    }
+    Rect core = core_of(easel, piece->cell);
+    Rect box = {core.x - (side - art->girth) / 2, core.y - (side - art->girth + 1) / 2, side, side};
+    if (!piece->is_tail) {
+        arm(easel, piece, piece->behind);
+        joint(easel, piece, core);
+    }
+    stamp(easel, box, piece->ahead, art->head,
+          &(Paints){"hwkt", {piece->style.ground, white, pupil, tongue}});
+}
+
+const Brush DRAWN_BRUSH = {chequers, wall, food, plan, body, head};

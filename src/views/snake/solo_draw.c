@@ -1,0 +1,94 @@
+#include "views/snake/effects.h"
+#include "views/snake/scenery.h"
+#include "views/snake/solo.h"
+
+/* What the message line should say, or "". */
+static Label news(const Stage *stage, Role *role) {
+    const SnakeState *state = snake_state(stage);
+    *role = ROLE_TEXT;
+    if (stage->use == STAGE_STEERED && state->piloted && stage->pacer != NULL) {
+        bool chases = match_options(stage->match)->values[SNAKE_PILOT].word == STEERED_BY_CHASE;
+        return label(_("The %s pilot is steering · pace %s"), chases ? _("chase") : _("planner"),
+                     pacer_name(stage->pacer));
+    }
+    if (stage->use == STAGE_STEERED && state->due == NEVER) {
+        return label("%s", _("Press a direction to start"));
+    }
+    *role = stage->tone;
+    return label("%s", stage->use == STAGE_HIDDEN ? "" : stage->message.text);
+}
+
+static void draw_status(const Stage *stage, Canvas *canvas, int pitch, const char *remark) {
+    static const char *const arrows[] = {[UP] = "↑", [RIGHT] = "→", [DOWN] = "↓", [LEFT] = "←"};
+    const SnakeState *state = snake_state(stage);
+    bool is_record = stage->to_beat >= 0 && state->score > stage->to_beat;
+    Figure figures[5] = {
+        {_("Score"), label("%d", state->score), is_record ? ROLE_GOOD : ROLE_STRONG}};
+    int count = 1;
+    if (stage->to_beat >= 0) {
+        figures[count++] = (Figure){_("Best"), label("%d", stage->to_beat), ROLE_TEXT};
+    }
+    if (state->quota > 0) {
+        figures[count++] =
+            (Figure){_("Eaten"), label("%d/%d", state->eaten, state->quota), ROLE_STRONG};
+    }
+    figures[count++] = (Figure){_("Length"), label("%d", state->field.length), ROLE_STRONG};
+    if (pitch == PITCH_DOT) { /* the head is too small to show it */
+        figures[count++] =
+            (Figure){_("Heading"), label("%s", arrows[snake_heading(state)]), ROLE_WARNING};
+    }
+    const OptionValue *maze = &match_options(stage->match)->values[SNAKE_MAZE];
+    Label subtitle = stage_subtitle(stage, maze->word == NO_WORD ? _(path_name(maze->text)) : "");
+    if (remark[0] != '\0') {
+        subtitle = label("%s · %s", subtitle.text, remark);
+    }
+    draw_heading(canvas, _("Snake"), subtitle.text, figures, count);
+}
+
+/* Draws the heading and the message, and returns the room that they leave. Where one more row buys
+ * a drawn snake, as the classic field needs at 120x30, the message moves up into the heading. */
+static Rect draw_chrome(const Stage *stage, Canvas *canvas) {
+    Size field = snake_state(stage)->field.size;
+    Rect room = {0, 1, canvas->size.width, canvas->size.height - 3};
+    int pitch = viewport_pitch(field, (Size){room.width, room.height}, canvas);
+    bool is_tight =
+        stage->is_seated && has_pixels(canvas) && pitch < PITCH_DRAWN &&
+        viewport_pitch(field, (Size){room.width, room.height + 1}, canvas) >= PITCH_DRAWN;
+    Role role = ROLE_TEXT;
+    Label message = news(stage, &role);
+    draw_status(stage, canvas, pitch, is_tight ? message.text : "");
+    draw_message(canvas, role, is_tight ? "" : message.text);
+    room.height += is_tight;
+    return room;
+}
+
+void solo_draw(Stage *stage, Canvas *canvas) {
+    SoloView *view = stage->state;
+    const Field *field = &snake_state(stage)->field;
+    Point head = field_head(field);
+    Rect room = draw_chrome(stage, canvas);
+    Easel easel =
+        easel_for(canvas, field, viewport_choose(&view->camera, field->size, head, room, canvas));
+    draw_bare_field(&easel);
+    if (stage->use == STAGE_HIDDEN) {
+        return;
+    }
+    if (stage_mind(stage) != NULL) {
+        const uint8_t *steps = NULL;
+        int count = pilot_route(autopilot_pilot(stage_mind(stage)), &steps);
+        draw_plan(&easel, head, steps, count);
+    }
+    draw_scenery(&easel, option_is_on(&stage->looks, SNAKE_GRID));
+
+    Serpent serpent = solo_serpent(stage);
+    Skin skin = skin_solo(canvas->theme);
+    draw_serpent(&easel, &serpent, &view->trace, &skin);
+    if (serpent.mood == SERPENT_ALIVE) {
+        draw_meal(&easel, &view->trace);
+    } else if (serpent.mood == SERPENT_DEAD) {
+        draw_sparks(&easel, head, serpent.mood_age);
+    } else {
+        draw_confetti(&easel, serpent.mood_age);
+    }
+    stage->focus = cell_middle(&easel.port, head);
+}
