@@ -1,5 +1,7 @@
 #include "wend/snake/field.h"
 
+#include <assert.h>
+
 Point field_neighbour(const Field *field, Point from, Direction direction) {
     Point to = point_step(from, direction);
     if (field->wrap && !size_contains(field->size, to)) {
@@ -20,8 +22,22 @@ Direction field_direction(const Field *field, Point from, Point to) {
     return direction;
 }
 
+void field_limit_food(Field *field, Point at, int limit) {
+    assert(field_is_floor(field, at) && limit >= 1 && limit <= FOOD_LIMIT_MAX);
+    cells_add(&field->limited, at);
+    field->limits[at.y][at.x] = (uint8_t)limit;
+}
+
+/* The cells of a row where food may lie. */
 static uint64_t free_cells(const Field *field, int y) {
-    return low_bits(field->size.width) & ~(field->walls.rows[y] | field->body.rows[y]);
+    uint64_t cells = low_bits(field->size.width) & ~(field->walls.rows[y] | field->body.rows[y]);
+    for (uint64_t rest = field->limited.rows[y]; rest != 0; rest &= rest - 1) {
+        int limit = field->limits[y][lowest_bit(rest)];
+        if (field->length >= limit * limit) {
+            cells &= ~bit(lowest_bit(rest));
+        }
+    }
+    return cells;
 }
 
 int field_free_count(const Field *field) {
@@ -76,7 +92,7 @@ void field_extend(Field *field, Point at) {
     place_segment(field, field->length++, at);
 }
 
-bool field_drop_food(Field *field, Rng *rng) {
+static bool drop_one(Field *field, Rng *rng) {
     uint64_t empty[FIELD_SIDE_MAX] = {0};
     int count = 0;
     for (int y = 0; y < field->size.height; y++) {
@@ -97,4 +113,17 @@ bool field_drop_food(Field *field, Rng *rng) {
     }
     cells_add(&field->food, (Point){lowest_bit(empty[y]), y});
     return true;
+}
+
+bool field_drop_food(Field *field, Rng *rng) {
+    int outgrown = 0;
+    for (int y = 0; y < field->size.height; y++) {
+        uint64_t lost = field->food.rows[y] & ~free_cells(field, y);
+        outgrown += count_bits(lost);
+        field->food.rows[y] &= ~lost;
+    }
+    for (; outgrown > 0; outgrown--) {
+        drop_one(field, rng);
+    }
+    return drop_one(field, rng);
 }

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "snake/pilot/network.h"
+#include "snake/rooms.h"
 #include "wend/base/memory.h"
 #include "wend/base/sheet.h"
 
@@ -35,7 +36,9 @@ static int distance(Point a, Point b) {
 static bool has_straight_room(const Placing *placing, Point at) {
     const Field *field = placing->field;
     Direction heading = placing->head.heading;
-    if (placing->head.line == 0 && !field_is_floor(field, point_step(at, heading))) {
+    Point ahead = point_step(at, heading);
+    if (placing->head.line == 0 &&
+        (!field_is_floor(field, ahead) || cells_have(&field->limited, ahead))) {
         return false;
     }
     int room = 0;
@@ -190,32 +193,6 @@ static bool read_cell(Placing *placing, Point at, Error *error) {
     return true;
 }
 
-/* Names the first cell of a part that is no more than half of the floor. */
-static bool check_connected(const Placing *placing, Error *error) {
-    const Graph *graph = &placing->graph;
-    int16_t distances[CELL_LIMIT];
-    bool seen[CELL_LIMIT] = {false};
-    for (int cell = 1; cell < graph->end; cell++) {
-        if (!graph->is_floor[cell] || seen[cell]) {
-            continue;
-        }
-        Point at = graph_point(graph, cell);
-        CellSet start = {{0}};
-        cells_add(&start, at);
-        graph_distances(graph, &start, distances);
-        int count = 0;
-        for (int other = 1; other < graph->end; other++) {
-            seen[other] |= distances[other] != FOREVER;
-            count += distances[other] != FOREVER;
-        }
-        if (2 * count <= graph->floor_count) {
-            return FAIL_AT(error, placing->sheet.source, placing->sheet.lines[at.y],
-                           "the cell in column %d is walled off", at.x + 1);
-        }
-    }
-    return true;
-}
-
 static bool read_maze(Placing *placing, const FieldSetup *setup, Field *field, Error *error) {
     const Sheet *sheet = &placing->sheet;
     Size size = sheet->size;
@@ -230,12 +207,13 @@ static bool read_maze(Placing *placing, const FieldSetup *setup, Field *field, E
             return false;
         }
     }
-    graph_init(&placing->graph, field);
     int line = placing->head.line;
-    return check_connected(placing, error) &&
-           (lay_snake(placing, line == 0 ? 2 * FIELD_SIDE_MAX : 0) ||
-            FAIL_AT(error, sheet->source, line == 0 ? sheet->lines[0] : line,
-                    "no room to start a snake of length %d", setup->length));
+    rooms_seal_pockets(field, line == 0 ? NULL : &placing->head.at);
+    rooms_limit_food(field, setup->length);
+    graph_init(&placing->graph, field);
+    return lay_snake(placing, line == 0 ? 2 * FIELD_SIDE_MAX : 0) ||
+           FAIL_AT(error, sheet->source, line == 0 ? sheet->lines[0] : line,
+                   "no room to start a snake of length %d", setup->length);
 }
 
 bool field_from_maze(const FieldSetup *setup, const char *source, Span text, Field *field,

@@ -1,5 +1,12 @@
 #include "wend/snake/notation.h"
 
+static char cell_letter(const Field *field, Point at) {
+    if (cells_have(&field->limited, at)) {
+        return (char)('a' + field->limits[at.y][at.x] - 1);
+    }
+    return cells_have(&field->walls, at) ? '#' : '.';
+}
+
 void field_write(const Field *field, Buffer *move) {
     Point head = field_head(field);
     buffer_printf(move, "field %d,%d %c %s", head.x, head.y, direction_letter(field->heading),
@@ -11,24 +18,33 @@ void field_write(const Field *field, Buffer *move) {
     for (int y = 0; y < field->size.height; y++) {
         buffer_add_char(move, y == 0 ? ' ' : '/');
         for (int x = 0; x < field->size.width; x++) {
-            buffer_add_char(move, cells_have(&field->walls, (Point){x, y}) ? '#' : '.');
+            buffer_add_char(move, cell_letter(field, (Point){x, y}));
         }
     }
 }
 
-static bool read_walls(Span rows, Field *field) {
+static bool read_cell(char letter, Point at, Field *field) {
+    if (letter == '#') {
+        cells_add(&field->walls, at);
+    } else if (letter >= 'a' && letter < 'a' + FOOD_LIMIT_MAX) {
+        field_limit_food(field, at, letter - 'a' + 1);
+    } else if (letter != '.') {
+        return false;
+    }
+    return true;
+}
+
+static bool read_rows(Span rows, Field *field) {
     Size *size = &field->size;
-    for (; rows.length > 0; size->height++) {
+    while (rows.length > 0) {
         Span row = span_cut(&rows, '/');
         if (size->height == FIELD_SIDE_MAX || row.length > FIELD_SIDE_MAX ||
             (size->height > 0 && (int)row.length != size->width)) {
             return false;
         }
-        size->width = (int)row.length;
+        *size = (Size){(int)row.length, size->height + 1};
         for (int x = 0; x < size->width; x++) {
-            if (row.start[x] == '#') {
-                cells_add(&field->walls, (Point){x, size->height});
-            } else if (row.start[x] != '.') {
+            if (!read_cell(row.start[x], (Point){x, size->height - 1}, field)) {
                 return false;
             }
         }
@@ -60,6 +76,6 @@ bool field_read(Span move, bool wrap, Field *field) {
     Point head;
     return span_is(verb, "field") && span_int(span_cut(&place, ','), 0, FIELD_SIDE_MAX, &head.x) &&
            span_int(place, 0, FIELD_SIDE_MAX, &head.y) && heading.length == 1 &&
-           direction_parse(heading.start[0], &field->heading) && read_walls(move, field) &&
+           direction_parse(heading.start[0], &field->heading) && read_rows(move, field) &&
            read_body(head, ways, field) && field_free_count(field) > 0;
 }

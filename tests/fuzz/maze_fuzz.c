@@ -18,7 +18,8 @@ static void fuzz(Store *store, Span text, Error *error) {
     Direction direction = UP;
     for (int i = 0; i < STEPS && pilot_steer(pilot, &field, &direction); i++) {
         StepResult result = field_step(&field, direction);
-        if (step_is_fatal(result) || (result == STEP_EATS && !field_drop_food(&field, &rng))) {
+        require(!step_is_fatal(result));
+        if (result == STEP_EATS && !field_drop_food(&field, &rng)) {
             break;
         }
     }

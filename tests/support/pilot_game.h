@@ -2,8 +2,8 @@
 #ifndef TESTS_SUPPORT_PILOT_GAME_H
 #define TESTS_SUPPORT_PILOT_GAME_H
 
+#include "support/handover.h"
 #include "wend/snake/field_setup.h"
-#include "wend/snake/pilot.h"
 
 /* Rows end in '\n'. '#' is a wall, '*' food and '@' the head; each other segment is an arrow
  * that points to the one ahead of it. */
@@ -35,8 +35,6 @@ typedef struct {
     Fall fall;
     uint64_t seed;
 } Trial;
-
-typedef enum { PILOT_WON, PILOT_LOST, PILOT_STALLED } Ending;
 
 /* Tops up the food and plays to the end at the least effort. Each step must be the one that the
  * pilot's route showed. */

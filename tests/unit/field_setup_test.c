@@ -1,5 +1,6 @@
 #include "support/pilot_game.h"
 #include "support/suite.h"
+#include "wend/snake/notation.h"
 
 static Field field;
 
@@ -79,8 +80,6 @@ START_TEST(a_bad_maze_is_refused_with_its_line_and_cause) {
         {"....\n..x.\n....\n....\n", "m:2: column 3 is not '#', '.' or one of the arrows ^ > v <"},
         {"..>.\n....\n.^..\n....\n", "m:3: a second start; the first is on line 1"},
         {"about: low\n....\n....\n", "m:2: the maze is 4x2, but the least is 4x4"},
-        {"....\n....\n..##\n..#.\n", "m:4: the cell in column 4 is walled off"},
-        {".#..\n##..\n....\n....\n", "m:1: the cell in column 1 is walled off"},
         {"####\n#.>#\n####\n####\n", "m:2: no room to start a snake of length 3"},
         {"####\n..>#\n.###\n.###\n", "m:2: no room to start a snake of length 3"},
         {"####\n####\n####\n####\n", "m:1: no room to start a snake of length 3"},
@@ -101,9 +100,46 @@ START_TEST(wrapping_joins_cells_across_the_edge) {
 }
 END_TEST
 
+/* A maze's opening move, which must read back as the same field. */
+static const char *opening(const char *text) {
+    static Buffer move, again;
+    buffer_free(&move);
+    buffer_free(&again);
+    maze(2, false, text);
+    field_write(&field, &move);
+    ck_assert(field_read(span_of(buffer_text(&move)), false, &field));
+    field_write(&field, &again);
+    ck_assert_str_eq(buffer_text(&again), buffer_text(&move));
+    return buffer_text(&move);
+}
+
+START_TEST(floor_that_the_snake_cannot_get_to_is_wall) {
+    ck_assert_str_eq(opening("..#.\n..##\n....\n....\n"), "field 2,2 R L ..##/..##/..../....");
+    ck_assert_str_eq(opening(".>#...\n..#...\n###...\n......\n"),
+                     "field 1,0 R L ..####/..####/######/######");
+}
+END_TEST
+
+START_TEST(food_is_limited_by_the_room_to_turn_round_in) {
+    ck_assert_str_eq(opening(".>..###\n.......\n....#.#\n....###\n"),
+                     "field 1,0 R L ....###/....aaa/....#a#/....###");
+    ck_assert_str_eq(opening("...##......\n...........\n.>.##......\n#.###......\n"),
+                     "field 1,2 R L bbb##....../bbbbb....../bbb##....../#a###......");
+    ck_assert_str_eq(
+        opening(".>..#..#....\n............\n....####....\n....####....\n....########\n"),
+        "field 1,0 R L ....#bb#bbbb/....bbbbbbbb/....####bbbb/....####bbbb/....########");
+}
+END_TEST
+
+START_TEST(a_corridor_that_leads_round_has_no_limit) {
+    ck_assert_str_eq(opening(".>..\n.##.\n.##.\n....\n"), "field 1,0 R L ..../.##./.##./....");
+}
+END_TEST
+
 static void check_start(const char *path) {
     open_maze((FieldSetup){false, 3, START_CENTRE}, path, &field);
     ck_assert(field.size.width <= 38 && field.size.height <= 18);
+    ck_assert_int_eq(cells_count(&field.limited), 0);
     for (int step = 0; step < 8; step++) {
         ck_assert_msg(field_step(&field, field.heading) == STEP_MOVES, "%s", path);
     }
@@ -119,4 +155,6 @@ TEST_MAIN("field setup", a_short_snake_starts_straight,
           without_an_arrow_the_snake_starts_near_the_centre,
           the_body_bends_where_a_maze_has_no_straight_room,
           a_bad_maze_is_refused_with_its_line_and_cause, wrapping_joins_cells_across_the_edge,
+          floor_that_the_snake_cannot_get_to_is_wall, food_is_limited_by_the_room_to_turn_round_in,
+          a_corridor_that_leads_round_has_no_limit,
           shipped_mazes_fit_the_screen_and_start_with_a_clear_run)

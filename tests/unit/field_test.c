@@ -80,7 +80,24 @@ START_TEST(food_falls_evenly_on_empty_cells_until_there_are_none) {
 }
 END_TEST
 
-TEST_MAIN("field", eating_leaves_the_tail_where_it_is,
+START_TEST(food_that_the_snake_outgrows_falls_anew) {
+    Rng rng = rng_stream(1, 1);
+    field_from_picture(">>@*\n"
+                       "*...\n",
+                       &field);
+    field_limit_food(&field, (Point){0, 1}, 2);
+    field_limit_food(&field, (Point){1, 1}, 1);
+    ck_assert_int_eq(field_free_count(&field), 4);
+    field_step(&field, RIGHT);
+    ck_assert_int_eq(field_free_count(&field), 2);
+    ck_assert(field_drop_food(&field, &rng));
+    ck_assert_str_eq(field_picture(&field), ">>>@\n"
+                                            "..**\n");
+    ck_assert(!field_drop_food(&field, &rng));
+}
+END_TEST
+
+TEST_MAIN("field", food_that_the_snake_outgrows_falls_anew, eating_leaves_the_tail_where_it_is,
           the_head_may_enter_the_cell_that_the_tail_leaves, a_fatal_step_changes_nothing,
           only_a_snake_of_one_may_reverse, edges_wrap_when_asked,
           food_falls_evenly_on_empty_cells_until_there_are_none)

@@ -1,4 +1,3 @@
-#include "snake/pilot/chase.h"
 #include "support/pilot_game.h"
 #include "support/suite.h"
 
@@ -127,30 +126,105 @@ START_TEST(it_takes_over_a_tangled_snake) {
 }
 END_TEST
 
-/* Grows the snake as a careful player might, with no regard for streets. Leaves no food. */
-static void grow_tangled(int length, uint64_t seed) {
-    static Graph graph;
-    static SnakeRoute route;
-    graph_init(&graph, &field);
-    Chase chase = {.graph = &graph};
-    Rng rng = rng_stream(seed, 1);
-    while (field.length < length) {
-        if (cells_count(&field.food) == 0) {
-            field_drop_food(&field, &rng);
-        }
-        chase_plan(&chase, &field, 0, &route);
-        for (int i = 0; i < route.length; i++) {
-            ck_assert(!step_is_fatal(field_step(&field, (Direction)route.steps[i])));
-        }
-    }
+static void assert_takes_over(Tangle tangle, int length, int foods, uint64_t seed) {
+    Rng rng = rng_stream(seed, 2);
+    grow_tangled(&field, tangle, length, foods, &rng);
+    assert_fills(foods, FALLS_AT_RANDOM, seed);
 }
 
 START_TEST(it_takes_over_a_snake_too_long_to_turn_round) {
-    for (uint64_t seed = 0; seed < 40; seed++) {
+    for (uint64_t seed = 0; seed < 42; seed++) {
         int side = 10 + (int)seed % 2;
-        open_field((FieldSetup){false, 1, START_CENTRE}, (Size){side, side}, &field);
-        grow_tangled(side * side * 3 / 4, seed);
-        assert_fills(1, FALLS_AT_RANDOM, seed);
+        open_field((FieldSetup){seed % 7 == 0, 1, START_CENTRE}, (Size){side, side}, &field);
+        assert_takes_over((Tangle)(seed % TANGLE_COUNT), side * side * 2 / 3, 1, seed);
+    }
+}
+END_TEST
+
+static void take_over_in_maze(const char *path) {
+    static uint64_t seed;
+    seed++;
+    open_maze((FieldSetup){seed % 2, 3, START_CENTRE}, path, &field);
+    assert_takes_over((Tangle)(seed % TANGLE_COUNT), field_free_count(&field) / 2, 5, seed);
+}
+
+START_TEST(it_takes_over_half_the_floor_of_every_shipped_maze) {
+    ck_assert_int_ge(for_each_maze(take_over_in_maze), 12);
+}
+END_TEST
+
+START_TEST(it_takes_over_among_many_foods) {
+    for (uint64_t seed = 0; seed < 6; seed++) {
+        open_field((FieldSetup){seed % 2, 3, START_CENTRE}, (Size){30, 18}, &field);
+        assert_takes_over((Tangle)(seed % TANGLE_COUNT), 160, 99, seed);
+    }
+}
+END_TEST
+
+static void assert_resumes(int length, int every, int meals, uint64_t seed) {
+    Rng rng = rng_stream(seed, 1);
+    Resumes resumes = {0};
+    top_up_food(&field, 1, &rng);
+    check_resumes(&field, length, every, meals, &rng, &resumes);
+    ck_assert_int_gt(resumes.points, 0);
+    ck_assert_int_eq(resumes.failures, 0);
+}
+
+START_TEST(a_new_pilot_wins_from_every_step_of_a_game) {
+    for (uint64_t seed = 0; seed < 4; seed++) {
+        open_field((FieldSetup){seed / 2, 3, START_CENTRE}, (Size){7, 6 + (int)seed % 2}, &field);
+        assert_resumes(0, 1, FIELD_CELLS_MAX, seed);
+    }
+}
+END_TEST
+
+static void resume_in_maze(const char *path) {
+    open_maze((FieldSetup){false, 45, START_CENTRE}, path, &field);
+    assert_resumes(70, 25, 2, 1);
+}
+
+START_TEST(a_new_pilot_goes_on_in_every_shipped_maze) {
+    ck_assert_int_ge(for_each_maze(resume_in_maze), 12);
+}
+END_TEST
+
+START_TEST(it_finds_its_way_back_to_a_tail_that_is_shut_off) {
+    field_from_picture("...v<<<<<<\n"
+                       "...v......\n"
+                       "..@v......\n"
+                       "..^v......\n"
+                       "..^v......\n"
+                       "..^<......\n",
+                       &field);
+    assert_fills(1, FALLS_AT_RANDOM, 1);
+}
+END_TEST
+
+START_TEST(it_gives_up_at_once_where_nothing_can_save_the_snake) {
+    for (PilotKind kind = PILOT_CHASE; kind <= PILOT_PLANNER; kind++) {
+        field_from_picture("..v<<<<<\n"
+                           ".@<....^\n"
+                           "########\n"
+                           "########\n",
+                           &field);
+        ck_assert_int_eq(play_trial((Trial){kind, 1, FALLS_FAR_AWAY, 1}, &field), PILOT_STALLED);
+        ck_assert(point_equal(field_head(&field), (Point){1, 1}));
+    }
+}
+END_TEST
+
+START_TEST(it_wins_mazes_with_doors_corridors_and_dead_ends) {
+    static const char *const mazes[] = {
+        "......#....\n..>...#....\n...........\n......#....\n",
+        "....###....\n..>.###....\n...........\n....###....\n....###....\n....###....\n",
+        "##.###\n##.###\n......\n..>...\n......\n......\n",
+        "..>...##\n......##\n........\n......#.\n#####...\n",
+    };
+    for (int i = 0; i < 10 * COUNT_OF(mazes); i++) {
+        Error error = {0};
+        FieldSetup setup = {false, 3, START_CENTRE};
+        ck_assert(field_from_maze(&setup, "m", span_of(mazes[i / 10]), &field, &error));
+        assert_fills(1 + i % 2, FALLS_AT_RANDOM, (uint64_t)i);
     }
 }
 END_TEST
@@ -205,4 +279,9 @@ TEST_MAIN("planner", even_the_least_effort_is_quick_and_shows_its_way_to_the_foo
           it_fills_the_largest_and_the_narrowest_fields, it_fills_every_shipped_maze,
           no_order_of_the_last_meals_beats_it_on_an_odd_field, it_takes_over_a_tangled_snake,
           it_takes_over_a_snake_too_long_to_turn_round, it_leaves_the_streets_for_the_last_food,
+          it_takes_over_half_the_floor_of_every_shipped_maze, it_takes_over_among_many_foods,
+          a_new_pilot_wins_from_every_step_of_a_game, a_new_pilot_goes_on_in_every_shipped_maze,
+          it_finds_its_way_back_to_a_tail_that_is_shut_off,
+          it_gives_up_at_once_where_nothing_can_save_the_snake,
+          it_wins_mazes_with_doors_corridors_and_dead_ends,
           without_a_network_it_eats_what_it_safely_can)

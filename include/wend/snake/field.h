@@ -16,11 +16,17 @@ typedef struct {
     uint8_t x, y;
 } Segment;
 
+/* Where a long snake could eat but never get out again, a cell has a limit: food lies on it only
+ * while the snake is shorter than the square of that. So a limit of 1 allows none. */
+enum { FOOD_LIMIT_MAX = 26 };
+
 typedef struct {
     Size size;
     bool wrap;
     CellSet walls, body, food;
-    Direction heading; /* of the last step */
+    CellSet limited;                                /* the cells that have a limit */
+    uint8_t limits[FIELD_SIDE_MAX][FIELD_SIDE_MAX]; /* by row and column */
+    Direction heading;                              /* of the last step */
     int length;
     int head; /* where the head is in `ring`; the rest of the body follows it */
     Segment ring[FIELD_CELLS_MAX];
@@ -75,7 +81,10 @@ bool field_is_floor(const Field *field, Point at);
 /* The direction from a cell to one beside it. */
 Direction field_direction(const Field *field, Point from, Point to);
 
-/* The cells that are neither wall nor body; food counts as free. */
+/* Gives a floor cell a limit, from 1 to FOOD_LIMIT_MAX. */
+void field_limit_food(Field *field, Point at, int limit);
+
+/* The cells where food lies or could fall. The field is full when there are none. */
 int field_free_count(const Field *field);
 
 /* A snake longer than one cannot reverse. */
@@ -90,7 +99,8 @@ StepResult field_step(Field *field, Direction direction);
 /* Adds a cell behind the tail, to lay out a snake from its head. */
 void field_extend(Field *field, Point at);
 
-/* Puts food on a uniformly random empty cell. False if there is none. */
+/* Puts food on a uniformly random empty cell. False if there is none. Food that the snake has
+ * grown too long to fetch falls anew. */
 bool field_drop_food(Field *field, Rng *rng);
 
 #endif

@@ -22,7 +22,8 @@ typedef struct {
 bool field_open(const FieldSetup *setup, Size size, Field *field, Error *error);
 
 /* Reads a maze: '#' is a wall, '.' is floor, and one of '^', '>', 'v' and '<' may mark the head.
- * Fails, naming the line, if cells are walled off or the snake has no room to start. */
+ * Floor that the snake cannot get to becomes wall, and food is kept out of dead ends. Fails, naming
+ * the line, if the snake has no room to start. */
 bool field_from_maze(const FieldSetup *setup, const char *source, Span text, Field *field,
                      Error *error);
 

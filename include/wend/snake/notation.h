@@ -1,5 +1,6 @@
 /* A whole field as a move: "field 4,0 R LLLL ..../.##./..../...." gives the head, its heading, the
- * way from head to tail ('-' for none) and the rows. */
+ * way from head to tail ('-' for none) and the rows. There the letters from 'a' are floor with a
+ * limit on its food, from 1 up (see field.h). */
 #ifndef WEND_SNAKE_NOTATION_H
 #define WEND_SNAKE_NOTATION_H
 

@@ -17,7 +17,8 @@ typedef struct Pilot Pilot;
 Pilot *pilot_new(PilotKind kind, int effort, const Field *field);
 void pilot_free(Pilot *pilot);
 
-/* Chooses the next step, which the caller must then take. False when the pilot has stalled. */
+/* Chooses the next step, which the caller must then take. The step is never fatal. False when the
+ * pilot cannot go on: it finds no way to stay alive, or has long circled without a meal. */
 bool pilot_steer(Pilot *pilot, const Field *field, Direction *direction);
 
 /* The Directions it means to follow from the head, the step just chosen first. Returns how many. */

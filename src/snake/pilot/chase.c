@@ -1,6 +1,4 @@
-/* A position is safe when free cells lead from the head to the tail. They close the body into a
- * ring that the snake can go round whatever it eats on the way, so a safe position always has a
- * step to another. No route is taken unless it ends in one, or wins.
+/* No route is taken unless it wins, or ends with a ring or a certain escape (see escape.h).
  *
  * Left at that, a long snake scatters the free cells as single holes that it can never enter
  * safely, and circles for ever. So its way round varies: by chance, and by keeping to one-way
@@ -8,6 +6,8 @@
 #include "snake/pilot/chase.h"
 
 #include <string.h>
+
+#include "snake/pilot/escape.h"
 
 enum {
     WANDER_STEPS = 4, /* planned after the tail before the food is tried again */
@@ -80,86 +80,108 @@ static bool find_food(Chase *chase, const Network *streets, const Field *field, 
     return true;
 }
 
-/* How well a position will last: FOREVER if it is safe or won, else the cells left to move in. */
-static int prospects(const Graph *graph, const Field *field) {
-    if (field->length == 1 || field->length == graph->floor_count) {
-        return FOREVER;
-    }
-    CellSet taken = field->body;
-    CellId tail = graph_cell(graph, field_tail(field));
-    CellId queue[CELL_LIMIT];
-    int count = 0;
-    queue[count++] = graph_cell(graph, field_head(field));
-    for (int i = 0; i < count; i++) {
-        for (Direction way = UP; way <= LEFT; way++) {
-            CellId to = graph->beside[queue[i]][way];
-            if (to == NOWHERE || (i == 0 && !field_can_turn(field, way))) {
-                continue;
-            }
-            if (to == tail) {
-                return FOREVER;
-            }
-            if (!cells_have(&taken, graph_point(graph, to))) {
-                cells_add(&taken, graph_point(graph, to));
-                queue[count++] = to;
-            }
-        }
-    }
-    return count;
+/* A snake moved in the mind's eye. Only its last step may eat. */
+typedef struct {
+    const Graph *graph;
+    const CellSet *food;
+    Body body;
+    CellId trail[FIELD_CELLS_MAX + ROUTE_MAX];
+} Ghost;
+
+static bool has_food(const Ghost *ghost, CellId cell) {
+    return cells_have(ghost->food, graph_point(ghost->graph, cell));
 }
 
-static int free_neighbours(const Field *field) {
-    int count = 0;
+/* The body after a step, valid until the next call. */
+static Body try_step(Ghost *ghost, Direction way) {
+    Body body = ghost->body;
+    CellId to = ghost->graph->beside[body_head(body)][way];
+    ghost->trail[body.cells - ghost->trail + body.length] = to;
+    bool eats = has_food(ghost, to);
+    return (Body){body.cells + !eats, body.length + eats};
+}
+
+/* A bit for each Direction that is not fatal at once. */
+static unsigned open_ways(const Graph *graph, Body body) {
+    int16_t opens[CELL_LIMIT];
+    graph_openings(graph, body, body_span(body), opens);
+    unsigned ways = 0;
     for (Direction way = UP; way <= LEFT; way++) {
-        count += !step_is_fatal(field_probe(field, way));
+        ways |= (unsigned)(opens[graph->beside[body_head(body)][way]] <= 1) << way;
     }
-    return count;
+    return ways;
 }
 
-/* The step with the best prospects; then one along the streets; then mostly the roomiest. */
-static Direction wander(Chase *chase, const Network *streets, const Field *field) {
+/* Among the steps that keep a ring: one along the streets, and then mostly the roomiest. */
+static bool choose_step(Chase *chase, const Network *streets, Ghost *ghost, Direction *best) {
     const Graph *graph = chase->graph;
-    CellId head = graph_cell(graph, field_head(field));
-    Direction best = field->heading;
-    int best_merit = 0;
-    for (Direction way = UP; way <= LEFT; way++) {
-        if (step_is_fatal(field_probe(field, way))) {
-            continue;
-        }
-        Field after = *field;
-        field_step(&after, way);
-        int merit = 64 * prospects(graph, &after) +
-                    32 * keeps_to(streets, head, graph->beside[head][way]) +
-                    4 * free_neighbours(&after) + rng_below(&chase->rng, 6);
-        if (merit > best_merit) {
+    int best_merit = -1;
+    for (unsigned ways = open_ways(graph, ghost->body); ways != 0; ways &= ways - 1) {
+        Direction way = (Direction)lowest_bit(ways);
+        Body after = try_step(ghost, way);
+        int merit = 32 * keeps_to(streets, body_head(ghost->body), body_head(after)) +
+                    4 * count_bits(open_ways(graph, after)) + rng_below(&chase->rng, 6);
+        if (merit > best_merit && (after.length == graph->floor_count || has_ring(graph, after))) {
             best_merit = merit;
-            best = way;
+            *best = way;
         }
     }
-    return best;
+    return best_merit >= 0;
 }
 
-static bool ends_safely(const Graph *graph, const Field *field, const SnakeRoute *route) {
-    Field after = *field;
-    for (int i = 0; i < route->length; i++) {
-        field_step(&after, (Direction)route->steps[i]);
+static bool wander(Chase *chase, const Network *streets, Ghost *ghost, SnakeRoute *route) {
+    int length = ghost->body.length;
+    Direction way = UP;
+    route->length = 0;
+    while (route->length < WANDER_STEPS && ghost->body.length == length &&
+           choose_step(chase, streets, ghost, &way)) {
+        ghost->body = try_step(ghost, way);
+        route->steps[route->length++] = (uint8_t)way;
     }
-    return prospects(graph, &after) == FOREVER;
+    return route->length > 0;
 }
 
-void chase_plan(Chase *chase, const Field *field, int hunger, SnakeRoute *route) {
-    int cells = chase->graph->floor_count;
+/* The body after the first steps of a route. */
+static Body try_route(Ghost *ghost, const SnakeRoute *route, int steps) {
+    Body now = ghost->body;
+    for (int i = 0; i < steps; i++) {
+        ghost->body = try_step(ghost, (Direction)route->steps[i]);
+    }
+    Body after = ghost->body;
+    ghost->body = now;
+    return after;
+}
+
+/* Whether a route to a meal is safe, if need be cut short at random: a snake that dare not eat
+ * while it plugs a door can go through first, and eat once it has a ring on that side. */
+static bool make_safe(Chase *chase, Ghost *ghost, SnakeRoute *route) {
+    const Graph *graph = chase->graph;
+    Body fed = try_route(ghost, route, route->length);
+    if (fed.length == graph->floor_count || has_ring(graph, fed)) {
+        return true;
+    }
+    if (chase->network != NULL) {
+        return false; /* a floor with streets has no doors, so waiting is cheaper than a proof */
+    }
+    CellSet rest = *ghost->food;
+    cells_remove(&rest, graph_point(graph, body_head(fed)));
+    if (escape_is_certain(graph, fed, &rest)) {
+        return true;
+    }
+    route->length = rng_below(&chase->rng, route->length);
+    Body unfed = try_route(ghost, route, route->length);
+    return route->length > 0 && !has_ring(graph, unfed) && escape_exists(graph, unfed, ghost->food);
+}
+
+bool chase_plan(Chase *chase, const Field *field, int hunger, SnakeRoute *route) {
+    const Graph *graph = chase->graph;
+    int cells = graph->floor_count;
     bool is_long = 3 * field->length > cells;
     bool in_free_spell = hunger / (SPELL_LAPS * cells) % 2 == 1;
     const Network *streets = is_long && !in_free_spell ? chase->network : NULL;
-    if (find_food(chase, streets, field, route) && ends_safely(chase->graph, field, route)) {
-        return;
-    }
-    Field after = *field;
-    route->length = 0;
-    Direction way;
-    do {
-        way = wander(chase, streets, &after);
-        route->steps[route->length++] = (uint8_t)way;
-    } while (field_step(&after, way) == STEP_MOVES && route->length < WANDER_STEPS);
+    Ghost ghost = {.graph = graph, .food = &field->food};
+    Body body = ghost.body = graph_body(graph, field, ghost.trail);
+    return (find_food(chase, streets, field, route) && make_safe(chase, &ghost, route)) ||
+           wander(chase, streets, &ghost, route) ||
+           (!has_ring(graph, body) && escape_plan(graph, body, &field->food, route));
 }

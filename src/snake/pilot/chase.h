@@ -11,7 +11,8 @@ typedef struct {
     Rng rng;                /* varies the way round */
 } Chase;
 
-/* Plans at least one step, with no meal before the last. `hunger` is the steps since a meal. */
-void chase_plan(Chase *chase, const Field *field, int hunger, SnakeRoute *route);
+/* Plans at least one step, with no meal before the last. `hunger` is the steps since a meal.
+ * False if it finds no way to stay alive. */
+bool chase_plan(Chase *chase, const Field *field, int hunger, SnakeRoute *route);
 
 #endif

@@ -17,6 +17,7 @@ static void add_street(Exits *allowed, const Network *network, CellId from, int 
 }
 
 void exits_along(Exits *allowed, const Graph *graph, const Network *network) {
+    memset(allowed, 0, sizeof *allowed);
     allowed->graph = graph;
     allowed->ways = 2;
     for (int cell = 1; cell < graph->end; cell++) {

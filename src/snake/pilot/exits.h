@@ -14,8 +14,9 @@ typedef struct {
     CellId beyond[CELL_LIMIT][DIRECTIONS][2];
 } Exits;
 
-/* Both expect zeroed Exits. */
 void exits_along(Exits *allowed, const Graph *graph, const Network *network);
+
+/* Expects zeroed Exits. */
 void exits_anywhere(Exits *allowed, const Graph *graph);
 
 #endif

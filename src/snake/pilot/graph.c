@@ -37,6 +37,14 @@ int graph_list(const Graph *graph, const CellSet *set, CellId *cells) {
     return count;
 }
 
+void graph_flags(const Graph *graph, const CellSet *set, bool *flags) {
+    CellId cells[FIELD_CELLS_MAX];
+    memset(flags, 0, (size_t)graph->end * sizeof *flags);
+    for (int i = graph_list(graph, set, cells) - 1; i >= 0; i--) {
+        flags[cells[i]] = true;
+    }
+}
+
 Body graph_body(const Graph *graph, const Field *field, CellId *cells) {
     for (int i = 0; i < field->length; i++) {
         cells[i] = graph_cell(graph, field_segment(field, field->length - 1 - i));

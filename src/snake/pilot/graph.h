@@ -4,7 +4,7 @@
 
 #include "wend/snake/field.h"
 
-/* Cells are numbered row by row from 1. CellId 0 stands for all that is not floor. */
+/* Cells are numbered row by row from 1. Number 0 stands for all that is not floor. */
 typedef uint16_t CellId;
 enum { NOWHERE = 0, CELL_LIMIT = FIELD_CELLS_MAX + 1 };
 
@@ -62,6 +62,9 @@ Direction graph_direction(const Graph *graph, CellId from, CellId to);
 
 /* Lists the cells of a set, and returns how many. */
 int graph_list(const Graph *graph, const CellSet *set, CellId *cells);
+
+/* Sets a flag for each cell: whether it is in the set. */
+void graph_flags(const Graph *graph, const CellSet *set, bool *flags);
 
 /* The field's snake, kept in `cells`. */
 Body graph_body(const Graph *graph, const Field *field, CellId *cells);

@@ -12,8 +12,8 @@ typedef struct {
     Network network;
     int junctions;
     int count;
-    CellId
-        joined[CELL_LIMIT]; /* the cells whose loops have a direction, in the order they got it */
+    /* The cells whose loops have a direction, in the order that they got it. */
+    CellId joined[CELL_LIMIT];
 } Builder;
 
 /* Directs the loop through a cell so that it leaves that cell by `way`. */
@@ -130,6 +130,20 @@ bool network_find(const Graph *graph, Body body, Network *network) {
     }
     free(builder);
     return best >= 0;
+}
+
+void network_reverse(const Graph *graph, Network *network) {
+    Network reversed = {.alternates = {network->alternates[0], network->alternates[1]}};
+    for (int cell = 1; cell < graph->end; cell++) {
+        for (int way = 0; way < 2 && network->exits[cell][way] != NOWHERE; way++) {
+            CellId *back = reversed.exits[network->exits[cell][way]];
+            back[back[0] != NOWHERE] = (CellId)cell;
+        }
+        if (network->tour[cell] != NOWHERE) {
+            reversed.tour[network->tour[cell]] = (CellId)cell;
+        }
+    }
+    *network = reversed;
 }
 
 int network_misfit(const Network *network, Body body) {

@@ -43,6 +43,9 @@ static inline bool network_is_alternate(const Network *network, CellId cell) {
  * a dead end. */
 bool network_find(const Graph *graph, Body body, Network *network);
 
+/* Turns every street round. */
+void network_reverse(const Graph *graph, Network *network);
+
 /* How many cells at the tail's end must go before the rest of the snake lies along the streets. */
 int network_misfit(const Network *network, Body body);
 

@@ -3,6 +3,9 @@
  * the streets, where it always has a step (see network.h); or it has strayed, but is certain to
  * rejoin them wherever the one food falls (see rejoin.h).
  *
+ * A snake that it takes over may be in neither state. Then it keeps to a ring until it is (see
+ * untangle.h), and if it has no ring, chase steers it to one.
+ *
  * Why it must reach each food. A snake that has strayed either eats or takes its way back. Along
  * the streets, the search for the shortest route cannot fail. As each junction has as many ways
  * out as in, free cells lead from the head to the tail. Once the search reaches one cell of the
@@ -21,24 +24,27 @@
 
 #include "snake/pilot/rejoin.h"
 #include "snake/pilot/route_search.h"
+#include "snake/pilot/untangle.h"
 #include "wend/base/memory.h"
 #include "wend/snake/pilot.h"
 
 enum {
     WORK_A_CELL = 50, /* for each meal at the least effort; each further level doubles it */
     CELLS_MAX = 1200, /* a larger floor gets no more work, so that no decision is slow */
+    TURNING_LAPS = 2, /* after so many laps of a tangled snake the streets are turned round */
 };
 
 struct Planner {
     const Graph *graph;
-    const Network *network;
+    Network *network;
     int effort;
-    bool tangled; /* whether the last plan failed */
+    int tangled; /* steps since the last plan that was sure to end on the streets */
     Exits along, anywhere;
     RouteSearch search;
+    Untangler untangler;
 };
 
-Planner *planner_new(const Graph *graph, const Network *network, int effort) {
+Planner *planner_new(const Graph *graph, Network *network, int effort) {
     Planner *planner = allocate(1, sizeof *planner);
     planner->graph = graph;
     planner->network = network;
@@ -46,6 +52,8 @@ Planner *planner_new(const Graph *graph, const Network *network, int effort) {
     exits_along(&planner->along, graph, network);
     exits_anywhere(&planner->anywhere, graph);
     search_init(&planner->search, graph, network);
+    planner->untangler.graph = graph;
+    planner->untangler.network = network;
     return planner;
 }
 
@@ -58,7 +66,7 @@ void planner_free(Planner *planner) {
 static int budget(const Planner *planner, Body body) {
     int cells = planner->graph->floor_count;
     int work = WORK_A_CELL * min_int(cells, CELLS_MAX) * (cells + 4 * body.length) / (3 * cells);
-    return planner->tangled ? work : work << (planner->effort - EFFORT_MIN);
+    return planner->tangled > 0 ? work : work << (planner->effort - EFFORT_MIN);
 }
 
 /* The streets cost a few steps a meal. A short snake saves more by straying than it will pay to
@@ -88,7 +96,20 @@ static bool follow_tail(const Planner *planner, Body body, SnakeRoute *route) {
     return network_misfit(network, body) == 0 && network_leads(network, step[0], step[1]);
 }
 
-bool planner_plan(Planner *planner, const Field *field, SnakeRoute *route) {
+/* A long snake may be wound in a way that fits the streets only if they run the other way. */
+static bool untangle(Planner *planner, Body body, const CellSet *food, int hunger,
+                     SnakeRoute *route) {
+    if (planner->tangled > TURNING_LAPS * body.length) {
+        planner->tangled = 0;
+        network_reverse(planner->graph, planner->network);
+        exits_along(&planner->along, planner->graph, planner->network);
+    }
+    bool planned = untangle_plan(&planner->untangler, body, food, hunger, route);
+    planner->tangled += planned ? route->length : 1;
+    return planned;
+}
+
+bool planner_plan(Planner *planner, const Field *field, int hunger, SnakeRoute *route) {
     RouteSearch *search = &planner->search;
     CellId cells[FIELD_CELLS_MAX];
     Body body = graph_body(planner->graph, field, cells);
@@ -98,6 +119,6 @@ bool planner_plan(Planner *planner, const Field *field, SnakeRoute *route) {
     bool planned = (may_stray(planner, field) && search_route(search, field, anywhere, route)) ||
                    search_route(search, field, along, route) || follow_tail(planner, body, route) ||
                    rejoin_plan(planner->graph, planner->network, body, &field->food, route);
-    planner->tangled = !planned;
-    return planned;
+    planner->tangled = planned ? 0 : planner->tangled;
+    return planned || untangle(planner, body, &field->food, hunger, route);
 }

@@ -6,12 +6,13 @@
 
 typedef struct Planner Planner;
 
-/* The graph and the network must outlive the planner. */
-Planner *planner_new(const Graph *graph, const Network *network, int effort);
+/* The graph and the network must outlive the planner, which may reverse the network. */
+Planner *planner_new(const Graph *graph, Network *network, int effort);
 void planner_free(Planner *planner);
 
-/* Plans at least one step, with no meal before the last; the snake must take them all. False if
- * the snake is too tangled to take over, which cannot happen once it has been true. */
-bool planner_plan(Planner *planner, const Field *field, SnakeRoute *route);
+/* Plans at least one step, with no meal before the last; the snake must take them all. `hunger` is
+ * the steps since a meal. False if the snake is shut off from its tail and from the streets, which
+ * cannot happen once it has been true. */
+bool planner_plan(Planner *planner, const Field *field, int hunger, SnakeRoute *route);
 
 #endif

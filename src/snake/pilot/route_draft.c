@@ -15,8 +15,8 @@ typedef struct {
     bool rejoins;  /* whether it goes on as the model does when they meet */
 } Variation;
 
-static CellId *route_cells(const Drafter *drafter, Track *path) {
-    return path->cells + drafter->length - 1;
+static CellId *route_cells(const Drafter *drafter, Track *track) {
+    return track->cells + drafter->length - 1;
 }
 
 /* Sets `opens` to how things stand after some steps of the draft. */
@@ -91,11 +91,7 @@ bool drafter_begin(Drafter *drafter, const Exits *allowed, const Field *field, i
     drafter->model.steps = 0;
     graph_openings(graph, graph_body(graph, field, drafter->draft.cells), span, drafter->opens_now);
     memset(drafter->follows, 0, (size_t)graph->end * sizeof *drafter->follows);
-    memset(drafter->is_food, 0, (size_t)graph->end * sizeof *drafter->is_food);
-    CellId foods[FIELD_CELLS_MAX];
-    for (int i = graph_list(graph, &field->food, foods) - 1; i >= 0; i--) {
-        drafter->is_food[foods[i]] = true;
-    }
+    graph_flags(graph, &field->food, drafter->is_food);
     if (!draft_shortest(drafter)) {
         return false;
     }

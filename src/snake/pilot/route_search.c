@@ -56,7 +56,7 @@ static void consider_draft(Run *run, int bar) {
     AfterMeal after = drafter_after_meal(drafter);
     int cost = after.steps * STEP_COST + outline_cost(&search->costs, after, &run->work);
     if (!known) {
-        /* The reach is slow to judge, and seldom falls by more than two fifths. */
+        /* The reach is slow to measure, and seldom falls by more than two fifths. */
         if (cost + run->reach / 5 * 3 > bar) {
             return;
         }

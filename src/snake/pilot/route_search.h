@@ -7,7 +7,7 @@
 
 enum { SEARCH_MEMOS = 4096 };
 
-/* A route that has been judged. */
+/* A route that has been costed. */
 typedef struct {
     uint32_t key;
     int cost;
