@@ -26,20 +26,20 @@ typedef enum {
 
 typedef struct {
     ItemKind kind;
-    const char *name, *about;
     int game;
+    const char *name, *about;
 } Item;
 
 static const Item ITEMS[ITEM_KINDS] = {
-    {ITEM_CONTINUE, N_("Continue"), "", 0},
+    {ITEM_CONTINUE, 0, N_("Continue"), ""},
     {.kind = ITEM_GAME},
-    {ITEM_DAILY, N_("Daily game"), N_("the same game for everyone today"), 0},
+    {ITEM_DAILY, 0, N_("Daily game"), N_("the same game for everyone today")},
     {.kind = ITEM_SHOW},
-    {ITEM_SAVES, N_("Saved games"), N_("every game that you have not finished"), 0},
-    {ITEM_SCORES, N_("Scores"), N_("the best games, and their replays"), 0},
-    {ITEM_SETTINGS, N_("Settings"), N_("rules, look and keys"), 0},
-    {ITEM_HELP, N_("Help"), N_("how to play"), 0},
-    {ITEM_QUIT, N_("Quit"), "", 0},
+    {ITEM_SAVES, 0, N_("Saved games"), N_("every game that you have not finished")},
+    {ITEM_SCORES, 0, N_("Scores"), N_("the best games, and their replays")},
+    {ITEM_SETTINGS, 0, N_("Settings"), N_("rules, look and keys")},
+    {ITEM_HELP, 0, N_("Help"), N_("how to play")},
+    {ITEM_QUIT, 0, N_("Quit"), ""},
 };
 
 typedef struct {
@@ -74,10 +74,10 @@ static void add_items(Menu *menu, ItemKind kind) {
     for (int i = 0; i < games->count; i++) {
         const ComputerPlayer *computer = games->entries[i].computer;
         if (kind == ITEM_GAME) {
-            menu->items[menu->list.count++] = (Item){kind, games->entries[i].game->title, "", i};
+            menu->items[menu->list.count++] = (Item){kind, i, games->entries[i].game->title, ""};
         } else if (kind == ITEM_SHOW && computer != NULL && computer->show_title != NULL) {
             menu->items[menu->list.count++] =
-                (Item){kind, computer->show_title, computer->show_about, i};
+                (Item){kind, i, computer->show_title, computer->show_about};
         }
     }
     if (ITEMS[kind].name != NULL &&

@@ -1,5 +1,6 @@
 #include "screens/option_step.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -69,6 +70,7 @@ int values_find(const ValueList *values, const char *value) {
 
 Label values_step(const ValueList *values, const Option *option, const char *present,
                   int direction) {
+    assert(values->count > 0);
     int place = values_find(values, present) + direction;
     return values->items[option->presets != NULL ? clamp_int(place, 0, values->count - 1)
                                                  : wrap_int(place, values->count)];

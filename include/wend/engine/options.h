@@ -30,6 +30,7 @@ typedef struct {
     const char *initial;
     const char *const *words; /* values with a name, such as "off"; any type may have some */
     int low, high, step;      /* a number's range, and how far a menu moves it at a time */
+    int setup_row;            /* from 1, its place under the mode on the set-up screen, or 0 */
     Size smallest, largest;
     bool is_rule;    /* changes the game, so it also chooses the score table */
     bool is_look;    /* changes only how it is shown, so it follows the present settings */
@@ -41,10 +42,9 @@ typedef struct {
     struct {
         const char *word, *values; /* a word that stands for a value a level, parted by commas */
     } series;
-    const char *kind;                       /* an asset's folder */
-    bool (*check)(Span text, Error *error); /* what a text must pass */
-    const Preset *presets;                  /* two or more, in order */
-    int setup_row; /* from 1, its place under the mode on the set-up screen, or 0 */
+    const char *kind;                        /* an asset's folder */
+    bool (*check)(Span text, Error *error);  /* what a text must pass */
+    const Preset *presets;                   /* two or more, in order */
     bool (*applies)(const Options *options); /* if the other options can make it meaningless */
     const char *argument; /* what --help calls the value, if not the type's usual word */
     const char *label, *help;
