@@ -8,7 +8,7 @@ data_strings() {
     {
         sed -n 's/^about: *//p' data/*/*.txt
         for file in data/*/*.txt; do basename "$file" .txt; done | sed 's/^[0-9]-//'
-        sed '/^about:/d; s/,.*//; /^..$/d' data/tiles/*.txt
+        sed '/^[a-z]*:/d; /^[|#]/d; s/,.*//; /^.\{0,2\}$/d' data/tiles/*.txt
     } | sed 's/.*/_("&");/'
 }
 

@@ -5,33 +5,50 @@ typedef struct {
     int upper, lower;
 } Halves;
 
+/* NULL outside the canvas. */
+static const Cell *cell_at(const Canvas *canvas, Point place) {
+    return size_contains(canvas->size, place)
+               ? &canvas->cells[place.y * canvas->size.width + place.x]
+               : NULL;
+}
+
 static Halves halves_at(const Canvas *canvas, Point place) {
-    if (!size_contains(canvas->size, place)) {
+    const Cell *cell = cell_at(canvas, place);
+    if (cell == NULL) {
         return (Halves){DEFAULT_COLOUR, DEFAULT_COLOUR};
     }
-    const Cell *cell = &canvas->cells[place.y * canvas->size.width + place.x];
     int ink = pixel_of_ink(cell->style);
+    if ((cell->style.attributes & STYLE_REVERSE) != 0) {
+        return (Halves){ink, ink};
+    }
     return (Halves){cell->glyph == L'▀' || cell->glyph == L'█' ? ink : cell->style.ground,
                     cell->glyph == L'▄' || cell->glyph == L'█' ? ink : cell->style.ground};
 }
 
-/* The background can only be a ground, and the text colour only an ink. Other pairs always take
- * the upper block, since the two blocks differ in height in many fonts. */
-static void put_halves(Canvas *canvas, Point place, Halves halves) {
-    wchar_t glyph = L'▀';
-    int ink = halves.upper;
-    int ground = halves.lower;
-    if (ink == ground) {
-        glyph = ink == PIXEL_INK ? L'█' : L' ';
-        ground = ink == PIXEL_INK ? DEFAULT_COLOUR : ground;
-        ink = ground;
-    } else if (ink == DEFAULT_COLOUR || ground == PIXEL_INK) {
-        glyph = L'▄';
-        ink = halves.lower;
-        ground = halves.upper;
+/* Fonts fit a space to its cell exactly, but not the full block. */
+static void put_solid(Canvas *canvas, Point place, int colour) {
+    Style style = {(int16_t)colour, (int16_t)colour, 0};
+    const Cell *left = cell_at(canvas, point_step(place, LEFT));
+    if (colour == PIXEL_INK) {
+        style = (Style){DEFAULT_COLOUR, DEFAULT_COLOUR, STYLE_REVERSE};
+    } else if (colour != DEFAULT_COLOUR && left != NULL && left->style.ground == colour) {
+        style.ink = left->style.ink; /* no ink shows, and this saves sending a change of colour */
     }
+    canvas_put(canvas, place.x, place.y, style, L' ');
+}
+
+/* The background can only be a ground, and the text colour only an ink. Other pairs always take
+ * the lower block, since in many fonts the upper one leaves a seam. */
+static void put_halves(Canvas *canvas, Point place, Halves halves) {
+    if (halves.upper == halves.lower) {
+        put_solid(canvas, place, halves.upper);
+        return;
+    }
+    bool inks_upper = halves.lower == DEFAULT_COLOUR || halves.upper == PIXEL_INK;
+    int ink = inks_upper ? halves.upper : halves.lower;
+    int ground = inks_upper ? halves.lower : halves.upper;
     Style style = {(int16_t)(ink == PIXEL_INK ? DEFAULT_COLOUR : ink), (int16_t)ground, 0};
-    canvas_put(canvas, place.x, place.y, style, glyph);
+    canvas_put(canvas, place.x, place.y, style, inks_upper ? L'▀' : L'▄');
 }
 
 /* Rounds down above the canvas too. */

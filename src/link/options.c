@@ -73,7 +73,7 @@ static const Option OPTIONS[LINK_OPTION_COUNT] = {
     [LINK_EMPTY] = {"empty", OPTION_TEXT, "auto", WORDS("auto"), .one_off = true,
                     .argument = "WORD",
                     .help = "what marks an empty cell in a board file, besides '.'"},
-    [LINK_TILES] = {"tiles", OPTION_ASSET, "letters", .kind = "tiles", .is_look = true,
+    [LINK_TILES] = {"tiles", OPTION_ASSET, "pictures", .kind = "tiles", .is_look = true,
                     .setup_row = 1, .label = N_("Tiles"), .help = N_("the pictures on the tiles")},
     [LINK_TRAIL] = {"trail", OPTION_NUMBER, "300", NULL, 0, 5000, 100, .is_look = true,
                     .argument = "MS", .label = N_("Trail"),

@@ -8,8 +8,8 @@ static void fuzz(Store *store, Span text, Error *error) {
     if (tileset_read(&set, &file, error)) {
         tileset_deal(&set, 40, text.length);
         for (int i = 0; i < set.count; i++) {
-            require(text_width(set.pictures[i].glyphs) == 2 &&
-                    text_is_printable(span_of(set.pictures[i].name)));
+            require(text_width(set.faces[i].glyphs) == 2 &&
+                    text_is_printable(span_of(set.faces[i].name)));
         }
     }
     tileset_free(&set);

@@ -124,7 +124,7 @@ START_TEST(every_face_is_dealt_and_differs_in_plain_ascii) {
     pty_settle(pty);
     ck_assert(sent_only_ascii(pty) && !shows_colour(pty));
     Buffer set = {0};
-    ck_assert_int_eq(file_read_start("data/tiles/1-letters.txt", 4096, &set), 0);
+    ck_assert_int_eq(file_read_start("data/tiles/2-letters.txt", 4096, &set), 0);
     Span lines = buffer_span(&set);
     span_cut(&lines, '\n'); /* what the set is about */
     while (lines.length > 0) {

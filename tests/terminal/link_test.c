@@ -81,12 +81,17 @@ END_TEST
 START_TEST(the_pick_stands_out_and_escape_drops_it) {
     Pty *pty = start_link((PtyOptions){0}, SIX_TILES, "");
     Point first = emulator_find(&pty->screen, FACES[0]);
-    Style usual = emulator_cell(&pty->screen, first).style;
+
     uint64_t before = emulator_digest(&pty->screen);
     pty_click(pty, first);
     expect_change(pty, before);
     pty_settle(pty);
-    ck_assert(!style_equal(emulator_cell(&pty->screen, first).style, usual));
+    int gold_cells = 0;
+    for (int x = 0; x < pty->screen.size.width; x++) {
+        Style style = emulator_cell(&pty->screen, (Point){x, first.y}).style;
+        gold_cells += style.ink == 220 || style.ground == 220;
+    }
+    ck_assert_int_ge(gold_cells, 2);
     pty_send(pty, "\033"
                   "1a\033"
                   "1b\177"

@@ -128,15 +128,13 @@ END_TEST
 START_TEST(the_status_line_names_the_hero_under_the_cursor) {
     sandbox_write("pool", "Hua Mulan\n");
     scene_play(&LINK_GAME, label("mode=heroes size=2x1 tiles=%s", sandbox_path("pool").text).text);
-    assert_shows("HM");
-    assert_shows("Hua Mulan");
+    assert_contains(scene_crop((Rect){40, 22, 40, 1}), "Hua Mulan");
 }
 END_TEST
 
 START_TEST(a_given_board_shows_its_own_words) {
     scene_play_board("cat dog\ncat dog", "");
-    ck_assert_int_lt(scene_find("Ca").x, scene_find("Do").x);
-    assert_shows("cat");
+    ck_assert_int_lt(scene_find("cat").x, scene_find("dog").x);
 }
 END_TEST
 

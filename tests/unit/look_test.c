@@ -90,14 +90,14 @@ static const char *read_set(const char *text) {
 }
 
 static int compare_glyphs(const void *a, const void *b) {
-    return strcmp(((const Picture *)a)->glyphs, ((const Picture *)b)->glyphs);
+    return strcmp(((const Face *)a)->glyphs, ((const Face *)b)->glyphs);
 }
 
 static void assert_distinct_pairs(void) {
-    qsort(set.pictures, (size_t)set.count, sizeof(Picture), compare_glyphs);
+    qsort(set.faces, (size_t)set.count, sizeof(Face), compare_glyphs);
     for (int i = 0; i < set.count; i++) {
-        ck_assert_int_eq(text_width(set.pictures[i].glyphs), 2);
-        ck_assert(i == 0 || compare_glyphs(&set.pictures[i - 1], &set.pictures[i]) != 0);
+        ck_assert_int_eq(text_width(set.faces[i].glyphs), 2);
+        ck_assert(i == 0 || compare_glyphs(&set.faces[i - 1], &set.faces[i]) != 0);
     }
 }
 
@@ -123,7 +123,7 @@ START_TEST(a_plain_list_of_names_is_a_tile_set) {
     static const char *const glyphs[] = {"An", "AL", "Ae", "王", "大", "X "};
     ck_assert_int_eq(set.count, COUNT_OF(glyphs));
     for (int i = 0; i < set.count; i++) {
-        ck_assert_str_eq(set.pictures[i].glyphs, glyphs[i]);
+        ck_assert_str_eq(set.faces[i].glyphs, glyphs[i]);
     }
     Buffer alike = {0};
     for (int i = 0; i < TILE_SET_MAX; i++) {
@@ -143,7 +143,7 @@ static const char *tiles_of(const char *text) {
     buffer_clear(&out);
     buffer_add(&out, span_of(read_set(text)));
     for (int i = 0; i < set.count; i++) {
-        buffer_printf(&out, "%s=%s/", set.pictures[i].name, set.pictures[i].glyphs);
+        buffer_printf(&out, "%s=%s/", set.faces[i].name, set.faces[i].glyphs);
     }
     return buffer_text(&out);
 }
@@ -193,7 +193,7 @@ START_TEST(every_face_of_a_set_can_be_dealt) {
     for (uint64_t seed = 0; seed < 40; seed++) {
         read_set("a\nb\nc\nd\ne\nf\ng\nh\n");
         tileset_deal(&set, 2, seed);
-        seen[set.pictures[0].glyphs[0] - 'a'] = true;
+        seen[set.faces[0].glyphs[0] - 'a'] = true;
     }
     ck_assert_ptr_null(memchr(seen, false, sizeof seen));
 }

@@ -1,79 +1,57 @@
 #include "views/link/geometry.h"
 
-enum {
-    ROW_LABEL_WIDTH = 3,
-    RING_WIDTH = 2,
-    ROWS_ABOVE = 2, /* the heading and the bar */
-    ROWS_BELOW = 2, /* the message and the keys */
-    CARD_HEIGHT_MIN = 3,
-};
+/* The column letters can share the ring's top row. */
+enum { ROW_LABEL_WIDTH = 3, RING_WIDTH = 2, RING_HEIGHT = 1 };
 
-/* From the roomiest: framed cards, chips with space between, and glyphs alone. */
-static const Size PITCHES[] = {{14, 7}, {10, 5}, {8, 3}, {6, 3}, {4, 2},
-                               {3, 2},  {4, 1},  {3, 1}, {2, 1}};
-
-bool is_card(Size pitch) {
-    return pitch.height >= CARD_HEIGHT_MIN;
-}
-
-/* The tiles alone. Chips need no gap after the last row. */
+/* The tiles alone. A chip's lip may hang into the ring. */
 static Size board_extent(Size board, Size pitch) {
     return (Size){board.width * pitch.width, board.height * pitch.height - (pitch.height == 2)};
 }
 
-/* The column letters can share the ring's top row. */
-static Size screen_needed(Size board, Size pitch) {
-    Size extent = board_extent(board, pitch);
-    return (Size){ROW_LABEL_WIDTH + extent.width + 2 * RING_WIDTH,
-                  ROWS_ABOVE + extent.height + 2 + ROWS_BELOW};
+Size geometry_room_needed(Size board) {
+    Size extent = board_extent(board, PITCH_MIN);
+    return (Size){ROW_LABEL_WIDTH + extent.width + 2 * RING_WIDTH, extent.height + 2 * RING_HEIGHT};
 }
 
-Size geometry_screen_needed(Size board) {
-    return screen_needed(board, PITCHES[COUNT_OF(PITCHES) - 1]);
-}
-
-Geometry geometry_choose(Size board, Size screen) {
-    const Size *pitch = PITCHES;
-    Size needed = screen_needed(board, *pitch);
-    while ((needed.width > screen.width || needed.height > screen.height) &&
-           pitch + 1 < PITCHES + COUNT_OF(PITCHES)) {
-        needed = screen_needed(board, *++pitch);
-    }
-    int spare_rows = screen.height - needed.height;
-    Point origin = {
-        max_int(ROW_LABEL_WIDTH + RING_WIDTH,
-                (screen.width - board_extent(board, *pitch).width) / 2),
-        ROWS_ABOVE + 1 + (spare_rows + 1) / 2,
-    };
+Geometry geometry_choose(Size board, const TileSet *tiles, const Canvas *canvas, Rect area,
+                         bool has_labels) {
+    int left = RING_WIDTH + (has_labels ? ROW_LABEL_WIDTH : 0);
+    int rows = area.height - 2 * RING_HEIGHT;
+    Size room = {(area.width - left - RING_WIDTH) / board.width,
+                 max_int(rows / board.height, min_int((rows + 1) / board.height, 2))};
+    TileShape shape = tile_shape(tiles, canvas, room);
+    Size extent = board_extent(board, shape.pitch);
+    int spare_rows = rows - extent.height;
+    Point origin = {area.x + max_int(left, (area.width - extent.width) / 2),
+                    area.y + RING_HEIGHT + (spare_rows + 1) / 2};
     Point labels = {origin.x - RING_WIDTH - ROW_LABEL_WIDTH, origin.y - (spare_rows > 0 ? 2 : 1)};
-    return (Geometry){*pitch, origin, labels};
+    return (Geometry){board, shape, origin, labels};
 }
 
-Point glyph_place(const Geometry *geometry, Size board, Point cell) {
-    Size pitch = geometry->pitch;
-    Size extent = board_extent(board, pitch);
-    Point place = {cell.x * pitch.width + (pitch.width - 2) / 2,
-                   cell.y * pitch.height + (pitch.height - 1) / 2};
+Point geometry_corner(const Geometry *geometry, Point cell) {
+    return (Point){geometry->origin.x + cell.x * geometry->shape.pitch.width,
+                   geometry->origin.y + cell.y * geometry->shape.pitch.height};
+}
+
+Point geometry_centre(const Geometry *geometry, Point cell) {
+    Size board = geometry->board;
+    Size extent = board_extent(board, geometry->shape.pitch);
+    Point place = tile_centre(&geometry->shape, geometry_corner(geometry, cell));
     if (cell.x < 0 || cell.x == board.width) {
-        place.x = cell.x < 0 ? -RING_WIDTH : extent.width + RING_WIDTH - 1;
+        place.x = geometry->origin.x + (cell.x < 0 ? -RING_WIDTH : extent.width + RING_WIDTH - 1);
     }
     if (cell.y < 0 || cell.y == board.height) {
-        place.y = cell.y < 0 ? -1 : extent.height;
+        place.y = geometry->origin.y + (cell.y < 0 ? -RING_HEIGHT : extent.height);
     }
-    return (Point){geometry->origin.x + place.x, geometry->origin.y + place.y};
+    return place;
 }
 
-bool geometry_cell_at(const Geometry *geometry, Size board, Point screen, Point *cell) {
+bool geometry_cell_at(const Geometry *geometry, Point screen, Point *cell) {
+    Size pitch = geometry->shape.pitch;
     Point offset = {screen.x - geometry->origin.x, screen.y - geometry->origin.y};
-    if (offset.x < 0 || offset.y < 0 || geometry->pitch.width == 0) {
+    if (offset.x < 0 || offset.y < 0 || pitch.width == 0) {
         return false;
     }
-    *cell = (Point){offset.x / geometry->pitch.width, offset.y / geometry->pitch.height};
-    return size_contains(board, *cell);
-}
-
-Rect frame_round(Size pitch, Point place) {
-    Size size = is_card(pitch) ? pitch : (Size){4, 3};
-    return (Rect){place.x - (size.width - 2) / 2, place.y - size.height / 2, size.width,
-                  size.height};
+    *cell = (Point){offset.x / pitch.width, offset.y / pitch.height};
+    return size_contains(geometry->board, *cell);
 }

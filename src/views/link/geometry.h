@@ -2,29 +2,29 @@
 #ifndef WEND_VIEWS_LINK_GEOMETRY_H
 #define WEND_VIEWS_LINK_GEOMETRY_H
 
-#include "wend/draw/canvas.h"
+#include "views/link/tile_shape.h"
 
 typedef struct {
-    Size pitch;   /* from one cell to the next */
+    Size board;
+    TileShape shape;
     Point origin; /* of the first cell */
     Point labels; /* the column of the row numbers, and the row of the column letters */
 } Geometry;
 
-Size geometry_screen_needed(Size board);
+/* The least that a board needs, with its labels and the ring that routes run through. */
+Size geometry_room_needed(Size board);
 
-/* The roomiest that fits, centred. */
-Geometry geometry_choose(Size board, Size screen);
+/* The richest that fits in `area`, centred. Without labels a board has three more columns. */
+Geometry geometry_choose(Size board, const TileSet *tiles, const Canvas *canvas, Rect area,
+                         bool has_labels);
 
-/* Whether tiles are framed cards, and not chips of one row. */
-bool is_card(Size pitch);
+/* The top left of a cell, for the calls that draw a tile. */
+Point geometry_corner(const Geometry *geometry, Point cell);
 
-/* Where a cell's glyphs start. A cell of the ring is narrower than the rest. */
-Point glyph_place(const Geometry *geometry, Size board, Point cell);
-
-/* The frame of the card, or of the space round the chip, whose glyphs start at `place`. */
-Rect frame_round(Size pitch, Point place);
+/* Where a cell's glyphs start and routes meet. The cell may be in the ring, which is narrow. */
+Point geometry_centre(const Geometry *geometry, Point cell);
 
 /* False if no cell is drawn at that place on the screen. */
-bool geometry_cell_at(const Geometry *geometry, Size board, Point screen, Point *cell);
+bool geometry_cell_at(const Geometry *geometry, Point screen, Point *cell);
 
 #endif

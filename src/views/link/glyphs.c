@@ -32,14 +32,14 @@ static bool fill_two_columns(char glyphs[GLYPHS_SIZE], Span first, Span second) 
 }
 
 /* Gives a face these glyphs, unless another has some that look the same. */
-static bool try_glyphs(const TileSet *set, Picture *face, Span first, Span second) {
+static bool try_glyphs(const TileSet *set, Face *face, Span first, Span second) {
     char glyphs[GLYPHS_SIZE] = "";
     if (!fill_two_columns(glyphs, first, second)) {
         return false;
     }
     uint64_t look = look_of(glyphs);
     for (int i = 0; i < set->count; i++) {
-        if (set->pictures[i].look == look) {
+        if (set->faces[i].look == look) {
             return false;
         }
     }
@@ -48,7 +48,7 @@ static bool try_glyphs(const TileSet *set, Picture *face, Span first, Span secon
     return true;
 }
 
-bool glyphs_read(const TileSet *set, Picture *face, Span text, Error *error) {
+bool glyphs_read(const TileSet *set, Face *face, Span text, Error *error) {
     char clean[TILE_NAME_SIZE];
     text_copy_clean(clean, sizeof clean, text);
     if (!fill_two_columns(face->glyphs, span_of(clean), span_of(""))) {
@@ -58,7 +58,7 @@ bool glyphs_read(const TileSet *set, Picture *face, Span text, Error *error) {
                     SPAN_BRIEF(text));
     }
     face->look = look_of(face->glyphs);
-    for (const Picture *other = set->pictures; other < set->pictures + set->count; other++) {
+    for (const Face *other = set->faces; other < set->faces + set->count; other++) {
         if (other != face && other->look == face->look &&
             strcmp(other->glyphs, face->glyphs) == 0) {
             return FAIL(error, "another tile has the glyphs '%s'", clean);
@@ -70,7 +70,7 @@ bool glyphs_read(const TileSet *set, Picture *face, Span text, Error *error) {
 /* No pair has an l or an I, which many fonts draw alike, or is a digit and a letter, like the name
  * of a cell. Beside pictures, doubled letters come first, since they are the easiest to spot. The
  * rest run through every first letter before they repeat a second. */
-void glyphs_take_spare(const TileSet *set, Picture *face, int *next) {
+void glyphs_take_spare(const TileSet *set, Face *face, int *next) {
     static const char doubled[] = "ABCDEFGHJKLMNPQRSTUVWXYZ23456789abdefghkmnqrty";
     static const char firsts[] = "ABCDEFGHJKLMNPQRSTUVWXYZ";
     static const char seconds[] = "aeiouybcdfghjkmnpqrstvwxz23456789ABCDEFGHJKLMNPQRSTUVWXYZ";
@@ -92,7 +92,7 @@ static Label recased(Span text, wint_t (*change)(wint_t)) {
 }
 
 /* Prefers a name's initials, then its first letter with each later one, then its wide letters. */
-bool glyphs_abbreviate(const TileSet *set, Picture *face) {
+bool glyphs_abbreviate(const TileSet *set, Face *face) {
     Span name = span_of(face->name);
     Span none = span_of("");
     if (try_glyphs(set, face, name, none)) {

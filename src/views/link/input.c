@@ -198,7 +198,7 @@ bool link_input(Stage *stage, Input input) {
     if (type_name(stage, input)) {
         return true;
     }
-    if (input.is_click && geometry_cell_at(&view->geometry, view->board->size, input.at, &cell)) {
+    if (input.is_click && geometry_cell_at(&view->geometry, input.at, &cell)) {
         toggle_pick(stage, cell);
         return true;
     }

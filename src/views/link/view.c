@@ -23,7 +23,7 @@ static bool check_tiles(App *app, Options *options, Error *error) {
 }
 
 /* A board file's words are a list of names, and so a tile set. Numbers are only placeholders. */
-static bool take_pictures_from_board(Stage *stage) {
+static bool take_faces_from_board(Stage *stage) {
     LinkView *view = stage->state;
     const Options *options = &stage->looks;
     Buffer words = {0};
@@ -39,10 +39,10 @@ static bool take_pictures_from_board(Stage *stage) {
            (view->tiles.ascii || !stage->app->ascii);
 }
 
-static void choose_pictures(Stage *stage) {
+static void choose_faces(Stage *stage) {
     LinkView *view = stage->state;
     const Setup *setup = match_setup(stage->match);
-    if (take_pictures_from_board(stage)) {
+    if (take_faces_from_board(stage)) {
         return;
     }
     Error error = store_error(stage->app->store);
@@ -55,7 +55,8 @@ static void choose_pictures(Stage *stage) {
         load_tiles(stage->app, "letters", &view->tiles, &error);
     }
     const LinkState *state = link_state(stage);
-    if (view->tiles.count < state->faces && view->tiles.pictures[0].name[0] != '\0') {
+    if (view->tiles.count < state->faces && !view->tiles.has_pictures &&
+        view->tiles.faces[0].name[0] != '\0') {
         stage_say(
             stage, ROLE_TEXT,
             label(_("This set has %d tiles, so letters make up the rest"), view->tiles.count));
@@ -124,7 +125,7 @@ static void changed(Stage *stage, const Change *change) {
     if (view->level != state->level) {
         view->level = state->level;
         view->cursor = first_tile(&state->board);
-        choose_pictures(stage);
+        choose_faces(stage);
     }
     if (state->dead_end && stage->use != STAGE_WATCHED && !link_is_timed(state)) {
         stage_say(stage, ROLE_WARNING,
@@ -137,7 +138,8 @@ static void close_view(Stage *stage) {
 }
 
 static Size size_needed(const Stage *stage) {
-    return geometry_screen_needed(link_state(stage)->board.size);
+    Size room = geometry_room_needed(link_state(stage)->board.size);
+    return (Size){room.width, ROWS_ABOVE + room.height + ROWS_BELOW};
 }
 
 /* Returns when the clock will next show another second. */

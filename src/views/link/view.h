@@ -9,7 +9,11 @@
 #include "wend/views/link/tileset.h"
 #include "wend/views/stage.h"
 
-enum { SLIDE_TIME = 120 };
+enum {
+    SLIDE_TIME = 120,
+    ROWS_ABOVE = 2, /* the board: the heading and the bar */
+    ROWS_BELOW = 2, /* the message and the keys */
+};
 
 /* The last link, while its route is shown and the tiles slide. */
 typedef struct {
@@ -20,7 +24,7 @@ typedef struct {
 } Animation;
 
 typedef struct {
-    TileSet tiles; /* picture n is for face n + 1 */
+    TileSet tiles; /* its face n is face n + 1 of the board */
     Geometry geometry;
 
     Point cursor, pick;

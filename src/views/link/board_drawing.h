@@ -1,0 +1,23 @@
+/* Draws any board in any part of a canvas. It knows nothing of a match or a cursor. */
+#ifndef WEND_VIEWS_LINK_BOARD_DRAWING_H
+#define WEND_VIEWS_LINK_BOARD_DRAWING_H
+
+#include "views/link/geometry.h"
+#include "wend/link/route.h"
+
+/* Zeroed, it shows a board plainly and at rest. */
+typedef struct {
+    bool is_face_down;
+    bool is_chequered;         /* every other empty cell is dotted */
+    const Point *destinations; /* for each cell, where its tile is sliding to */
+    int progress;              /* of the slide, in percent */
+} BoardShowing;
+
+/* Face n of the board is face n - 1 of the set. */
+void board_draw(Canvas *canvas, const Geometry *geometry, const TileSet *tiles, const Board *board,
+                BoardShowing showing);
+
+/* Comes before the board, whose tiles cover the route's ends. */
+void board_draw_route(Canvas *canvas, const Geometry *geometry, Point from, const LinkRoute *route);
+
+#endif
