@@ -4,6 +4,7 @@
 #include "wend/cli/command.h"
 #include "wend/link/rules.h"
 #include "wend/snake/rules.h"
+#include "wend/views/link/tileset.h"
 
 enum {
     TAKES_PLAY = TAKES_LOOK | TAKES(FLAG_RECORD),
@@ -25,6 +26,8 @@ const Command COMMANDS[] = {
      run_scores},
     {"list", "modes|tiles|layouts|mazes|themes", "print what there is to choose from", NULL, 0, 1,
      1, true, run_list},
+    {"tiles", "IMAGE...", "print a tile set made from pictures", NULL, 0, 1, TILE_SET_MAX, false,
+     run_tiles},
     {"host", "--dir DIR [--player NAME]", "serve one SSH player", NULL,
      TAKES(FLAG_DIR) | TAKES(FLAG_IDLE) | TAKES_PLAYER, 0, 0, false, run_host},
     {"link deal", "[OPTIONS]", "print boards that can be cleared", &LINK_GAME,

@@ -92,6 +92,7 @@ ExitStatus run_resume(Invocation *invocation, Error *error);
 ExitStatus run_replay(Invocation *invocation, Error *error);
 ExitStatus run_scores(Invocation *invocation, Error *error);
 ExitStatus run_list(Invocation *invocation, Error *error);
+ExitStatus run_tiles(Invocation *invocation, Error *error);
 ExitStatus run_host(Invocation *invocation, Error *error);
 ExitStatus run_deal(Invocation *invocation, Error *error);
 ExitStatus run_path(Invocation *invocation, Error *error);
