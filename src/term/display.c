@@ -148,7 +148,12 @@ static void spoil_cell(Point at) {
 }
 
 static bool put_row(const Canvas *canvas, int y) {
-    const Cell *row = &canvas->cells[(ptrdiff_t)y * canvas->size.width];
+    size_t width = (size_t)canvas->size.width;
+    const Cell *row = &canvas->cells[(size_t)y * width];
+    if (canvas->marks_count == 0 &&
+        memcmp(row, &shown.cells[(size_t)y * width], width * sizeof *row) == 0) {
+        return false;
+    }
     bool changed = false;
     for (Point at = {0, y}; at.x < canvas->size.width; at.x++) {
         if (row[at.x].glyph != WIDE_TAIL && !is_shown(canvas, at, row[at.x])) {
