@@ -21,30 +21,26 @@ static void food(const Easel *easel, Point cell) {
 }
 
 /* A line from the middle of the cell to the edge of each neighbour that it joins. */
-static void line_through(const Easel *easel, const Piece *piece, LineWeight weight, Style style) {
+static void line_through(const Easel *easel, const Piece *piece) {
     Canvas *canvas = easel->canvas;
     Rect clip = canvas->clip;
     Rect area = cell_pixels(&easel->port, piece->cell);
     Point middle = cell_middle(&easel->port, piece->cell);
     canvas->clip = (Rect){area.x, area.y / 2, area.width, area.height / 2};
-    canvas_fill(canvas, canvas->clip, style, L' ');
+    canvas_fill(canvas, canvas->clip, piece->style, L' ');
     for (Direction arm = UP; arm <= LEFT; arm++) {
         if (piece_has_arm(piece, arm)) {
             draw_line(canvas, middle, cell_middle(&easel->port, point_step(piece->cell, arm)),
-                      weight, style);
+                      LINE_LIGHT, piece->style);
         }
     }
     canvas->clip = clip;
 }
 
-static void plan(const Easel *easel, const Piece *piece) {
-    line_through(easel, piece, LINE_LIGHT, piece->style);
-}
-
 static void body(const Easel *easel, const Piece *piece) {
     const char *straight = piece_has_arm(piece, UP) ? "||" : "==";
     if (piece->mark != 0) {
-        line_through(easel, piece, LINE_HEAVY, piece->style);
+        line_through(easel, piece);
     } else {
         fill(easel, piece->cell, piece->style,
              piece->ahead == opposite(piece->behind) ? straight : "[]");
@@ -60,4 +56,4 @@ static void head(const Easel *easel, const Piece *piece) {
     fill(easel, piece->cell, piece->style, piece->is_dead ? "XX" : face);
 }
 
-const Brush LETTER_BRUSH = {NULL, wall, food, plan, body, head};
+const Brush LETTER_BRUSH = {NULL, wall, food, line_through, body, head};

@@ -33,8 +33,8 @@ static void food(const Easel *easel, Point cell) {
     Style stalk = ink_style(colour_for_basic(easel->canvas->theme, BASIC_GREEN));
     put(easel, cell, on_floor(easel, cell, canvas_style(easel->canvas, ROLE_FOOD).ground), L'●',
         L'●');
-    paint_on_floor(easel, (Point){at.x, at.y - 1}, stalk, L'╱');
-    paint_on_floor(easel, (Point){at.x + 1, at.y - 1}, stalk, L'╲');
+    paint_on_floor(easel, (Point){at.x, at.y - 1}, stalk, L'/');
+    paint_on_floor(easel, (Point){at.x + 1, at.y - 1}, stalk, L'\\');
 }
 
 static void plan(const Easel *easel, const Piece *piece) {

@@ -41,7 +41,7 @@ static int colour_of_cell(const Easel *easel, const Skin *skin, const Trace *tra
     if (bands->ground_count == 0 || easel->port.pitch == PITCH_DOT) {
         return bands->style.ground;
     }
-    if (cells_have(&trace->meals, cell)) {
+    if (skin->shows_meals && cells_have(&trace->meals, cell)) {
         return colour_between(easel->canvas->theme, bands->style.ground,
                               colour_for_basic(easel->canvas->theme, BASIC_WHITE), 55);
     }

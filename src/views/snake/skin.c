@@ -28,7 +28,10 @@ int colour_for_basic(const Theme *theme, int basic) {
 }
 
 Skin skin_solo(const Theme *theme) {
-    return (Skin){theme->roles[ROLE_BODY], SOLO_BAND, theme_style(theme, ROLE_HEAD), 0};
+    return (Skin){.bands = theme->roles[ROLE_BODY],
+                  .band = SOLO_BAND,
+                  .shows_meals = true,
+                  .head = theme_style(theme, ROLE_HEAD)};
 }
 
 int colour_against_floor(const Theme *theme) {
@@ -40,13 +43,17 @@ Skin skin_of_seat(const Theme *theme, int seat, Owner owner) {
     int16_t colour = theme_shade(theme, ROLE_SEATS, seat).ground;
     if (colour == DEFAULT_COLOUR) {
         Style style = {colour, colour, owner == OWNED_BY_VIEWER ? STYLE_REVERSE : 0};
-        return (Skin){{.style = style}, 1, style, (char)(owner == OWNED_BY_RIVAL ? '1' + seat : 0)};
+        return (Skin){.bands.style = style,
+                      .head = style,
+                      .mark = (char)(owner == OWNED_BY_RIVAL ? '1' + seat : 0)};
     }
     /* A basic ink, and no bold, make a step fewer bytes. */
     Style style = {BASIC_BLACK, colour, 0};
-    int16_t stripe = (int16_t)colour_against_floor(theme);
-    stripe = (int16_t)(stripe == colour ? BASIC_CYAN : stripe);
-    return (Skin){{style, owner == OWNED_BY_RIVAL ? 1 : 3, {colour, colour, stripe}}, 1, style, 0};
+    int stripe = colour_against_floor(theme);
+    Palette bands = {style,
+                     owner == OWNED_BY_RIVAL ? 1 : 2,
+                     {colour, (int16_t)(stripe != colour ? stripe : BASIC_CYAN)}};
+    return (Skin){.bands = bands, .band = 1, .head = style};
 }
 
 int colour_of_ash(const Theme *theme) {

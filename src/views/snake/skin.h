@@ -12,6 +12,7 @@ typedef struct {
 typedef struct {
     Palette bands; /* the body takes its grounds in turn */
     int band;      /* for this many cells each */
+    bool shows_meals;
     Style head;
     char mark; /* without colour: a rival's number, which makes its body a thin line, or 0 */
 } Skin;

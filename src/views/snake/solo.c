@@ -6,7 +6,7 @@
 /* Terminals do not report a held key; they repeat it, faster than anyone taps. */
 enum { REPEAT_GAP_MAX = 110 };
 
-static bool prepare(App *app, Options *options, Error *error) {
+bool snake_view_prepare(App *app, Options *options, Error *error) {
     (void)error;
     if (options->values[SNAKE_SIZE].word != NO_WORD &&
         options->values[SNAKE_MAZE].word != NO_WORD) {
@@ -112,7 +112,7 @@ const View SNAKE_VIEW = {
             {ACTION_SLOWER, N_("slower pilot")},
         },
     .intro = &SNAKE_INTRO,
-    .prepare = prepare,
+    .prepare = snake_view_prepare,
     .changed = changed,
     .size_needed = size_needed,
     .input = input,

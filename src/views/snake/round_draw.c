@@ -1,0 +1,161 @@
+#include "views/snake/effects.h"
+#include "views/snake/round.h"
+#include "views/snake/scenery.h"
+#include "wend/draw/colour.h"
+
+enum {
+    NEWS_TIME = 3000,
+    NAMED_STEPS = 3, /* for which a snake that has set off keeps its name over it */
+};
+
+static Label describe_end(const Stage *stage, Seat seat, SnakeEvent end) {
+    Label name = stage_seat_name(stage, seat);
+    Label other = end.other != NO_SEAT ? stage_seat_name(stage, end.other) : name;
+    switch (end.kind) {
+    case EVENT_STARVED:
+        return label(_("%s starved"), name.text);
+    case EVENT_HIT_WALL:
+        return label(_("%s hit a wall"), name.text);
+    case EVENT_HIT_ITSELF:
+        return label(_("%s got tangled up"), name.text);
+    case EVENT_HIT_OTHER:
+        return label(_("%s ran into %s"), name.text, other.text);
+    case EVENT_MET_HEAD:
+        return end.other != NO_SEAT ? label(_("%s met %s head-on"), name.text, other.text)
+                                    : label(_("%s crashed head-on"), name.text);
+    default:
+        return label(_("%s gave up"), name.text);
+    }
+}
+
+/* The newest end that is still news, or before that one of the viewer's own; else NO_SEAT. */
+static Seat newsworthy(const Stage *stage) {
+    const RoundView *view = stage->state;
+    Millis now = view->is_over ? view->over_at : stage->app->now;
+    Seat best = NO_SEAT;
+    Millis best_merit = -NEWS_TIME;
+    for (Seat seat = 0; seat < match_seats(stage->match); seat++) {
+        const SeenSnake *seen = &view->snakes[seat];
+        bool is_waiting = !seen->is_on_field && owner_of(stage, seat) != OWNED_BY_RIVAL;
+        Millis merit = seen->ended_at - now;
+        merit += is_waiting && merit > -NEWS_TIME ? NEWS_TIME : 0;
+        if (seen->end.kind != EVENT_NONE && merit > best_merit) {
+            best = seat;
+            best_merit = merit;
+        }
+    }
+    return best;
+}
+
+/* Says who ran into whom, on as much of the message line as the screen has left free. */
+static void draw_news(const Stage *stage, Canvas *canvas) {
+    const RoundView *view = stage->state;
+    Seat seat = newsworthy(stage);
+    if (seat == NO_SEAT) {
+        return;
+    }
+    SnakeEvent end = view->snakes[seat].end;
+    Role role = owner_of(stage, seat) != OWNED_BY_RIVAL ? ROLE_BAD : ROLE_WARNING;
+    if (end.other != NO_SEAT && owner_of(stage, end.other) != OWNED_BY_RIVAL) {
+        role = ROLE_GOOD;
+    }
+    int x = stage->message.text[0] == '\0' ? 1 : text_width(stage->message.text) + 4;
+    canvas_fit(canvas, x, canvas->size.height - 2, canvas->size.width - 1 - x, role,
+               describe_end(stage, seat, end).text);
+}
+
+static bool is_new(const Stage *stage, Seat seat) {
+    const RoundView *view = stage->state;
+    const Contender *contender = &round_state(stage)->contenders[seat];
+    return view->snakes[seat].is_on_field && !view->is_over &&
+           contender->event.kind == EVENT_APPEARED && view->snakes[seat].trace.steps < NAMED_STEPS;
+}
+
+/* Names a snake that has just appeared, on the side that it is not heading for. */
+static void draw_name_tag(const Stage *stage, const Easel *easel, Seat seat) {
+    Canvas *canvas = easel->canvas;
+    Serpent serpent = round_serpent(stage, seat);
+    Point head = serpent.segment(serpent.body, 0);
+    Rect cell = cell_pixels(&easel->port, head);
+    Rect area = viewport_area(&easel->port);
+    int overhang = easel->brush == &DRAWN_BRUSH; /* of a drawn head, in pixels */
+    int above = (cell.y - overhang) / 2 - 1;
+    int below = (cell.y + cell.height + overhang + 1) / 2;
+    bool is_below = above < area.y || (serpent.heading == UP && below < area.y + area.height);
+    const char *arrow = is_below ? "▲" : "▼";
+    Label tag = label(" %s %s %s ", arrow, stage_seat_name(stage, seat).text, arrow);
+    int width = text_width(tag.text);
+    int ground = colour_against_floor(canvas->theme);
+    Style style = {DEFAULT_COLOUR, DEFAULT_COLOUR, STYLE_REVERSE | STYLE_BOLD};
+    if (canvas->theme->full_colour) {
+        style = (Style){(int16_t)colour_ink_for(ground), (int16_t)ground, STYLE_BOLD};
+    }
+    canvas_write(canvas,
+                 clamp_int(cell.x + (cell.width - width) / 2, 0, canvas->size.width - width),
+                 is_below ? below : above, style, tag.text);
+}
+
+static void draw_snake(const Stage *stage, const Easel *easel, Seat seat, const Serpent *serpent) {
+    const RoundView *view = stage->state;
+    Skin skin = skin_of_seat(easel->canvas->theme, seat, owner_of(stage, seat));
+    draw_serpent(easel, serpent, &view->snakes[seat].trace, &skin);
+}
+
+/* A duel's loser lies where it fell. In the arena the body is food at once, and the head soon goes.
+ */
+static void draw_remains(const Stage *stage, const Easel *easel, Seat seat) {
+    Serpent serpent = round_serpent(stage, seat);
+    if (!round_state(stage)->is_duel) {
+        serpent.length = min_int(serpent.length, serpent.mood_age < DEATH_TIME);
+    }
+    if (serpent.mood == SERPENT_DEAD && serpent.length > 0) {
+        draw_snake(stage, easel, seat, &serpent);
+    }
+}
+
+/* Effects are many bytes, so in the arena only the viewer's own snakes have them. */
+static void draw_effects(const Stage *stage, const Easel *easel, Seat seat) {
+    const RoundView *view = stage->state;
+    Serpent serpent = round_serpent(stage, seat);
+    bool is_own = owner_of(stage, seat) != OWNED_BY_RIVAL;
+    if (serpent.mood == SERPENT_DEAD && serpent.length > 0 &&
+        (is_own || round_state(stage)->is_duel)) {
+        draw_sparks(easel, serpent.segment(serpent.body, 0), serpent.mood_age);
+    } else if (serpent.mood == SERPENT_VICTOR && (is_own || !stage->is_seated)) {
+        draw_confetti(easel, serpent.mood_age);
+    } else if (is_own && is_new(stage, seat)) {
+        draw_name_tag(stage, easel, seat);
+    } else if (is_own && serpent.mood == SERPENT_ALIVE && !view->is_over) {
+        draw_meal(easel, &view->snakes[seat].trace);
+    }
+}
+
+void round_draw(Stage *stage, Canvas *canvas) {
+    RoundView *view = stage->state;
+    const Field *field = &round_state(stage)->pit.field;
+    int seats = match_seats(stage->match);
+    Point head = view->snakes[stage->seat].trace.head;
+    Rect room = scoreboard_room(stage, canvas);
+    Easel easel =
+        easel_for(canvas, field, viewport_choose(&view->camera, field->size, head, room, canvas));
+    draw_bare_field(&easel);
+    draw_scoreboard(stage, canvas, viewport_area(&easel.port));
+    if (stage->use == STAGE_HIDDEN) {
+        return;
+    }
+    draw_news(stage, canvas);
+    draw_scenery(&easel, option_is_on(&stage->looks, SNAKE_GRID));
+    for (Seat seat = 0; seat < seats; seat++) {
+        draw_remains(stage, &easel, seat);
+    }
+    for (Seat seat = 0; seat < seats; seat++) {
+        Serpent serpent = round_serpent(stage, seat);
+        if (serpent.mood != SERPENT_DEAD) {
+            draw_snake(stage, &easel, seat, &serpent);
+        }
+    }
+    for (Seat seat = 0; seat < seats; seat++) {
+        draw_effects(stage, &easel, seat);
+    }
+    stage->focus = cell_middle(&easel.port, head);
+}
