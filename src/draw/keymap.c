@@ -42,7 +42,7 @@ static Span cut_key(Span *keys) {
 }
 
 int keycode_parse(Span word) {
-    for (int i = 0; i < COUNT_OF(NAMED_KEYS); i++) {
+    for (int i = 0; i < COUNT_OF(NAMED_KEYS) && word.length > 1; i++) {
         if (span_is(word, NAMED_KEYS[i].name)) {
             return NAMED_KEYS[i].key;
         }

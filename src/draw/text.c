@@ -21,7 +21,16 @@ Label clock_label(Millis time) {
     return label("%lld:%02lld", seconds / 60, seconds % 60);
 }
 
+static bool is_plain(wchar_t letter) {
+    return letter >= L' ' && letter <= L'~';
+}
+
 wchar_t text_next(Span *text) {
+    /* Most text is ASCII, and asking the C library about it would be much of a frame's work. */
+    if (text->length > 0 && is_plain((unsigned char)text->start[0])) {
+        text->length--;
+        return (unsigned char)*text->start++;
+    }
     wchar_t letter = L'?';
     mbstate_t state = {0};
     size_t length = mbrtowc(&letter, text->start, text->length, &state);
@@ -62,7 +71,8 @@ Span text_cut_glyph(Span *text) {
 int text_width(const char *text) {
     int width = 0;
     for (Span rest = span_of(text); rest.length > 0;) {
-        width += wcwidth(text_next(&rest));
+        wchar_t letter = text_next(&rest);
+        width += is_plain(letter) ? 1 : wcwidth(letter);
     }
     return width;
 }
