@@ -11,7 +11,7 @@
 #include "wend/snake/round.h"
 #include "wend/store/request.h"
 
-enum { USUAL_ROUNDS = 100, USUAL_SEED = 900000 };
+enum { USUAL_ROUNDS = 200, USUAL_SEED = 900000 };
 
 static const double TARGET = 0.75;
 
@@ -33,7 +33,7 @@ static const Case CASES[] = {
 /* Of the skill that is on trial. */
 static struct {
     Skill skill;
-    double total, decisions;
+    double total, slowest, decisions;
 } timing;
 
 static double microseconds(void) {
@@ -48,7 +48,9 @@ static Decision decide_timed(void *mind, const void *state) {
     }
     double began = microseconds();
     Decision decision = SNAKE_RIVAL.decide(mind, state);
-    timing.total += microseconds() - began;
+    double spent = microseconds() - began;
+    timing.total += spent;
+    timing.slowest = spent > timing.slowest ? spent : timing.slowest;
     timing.decisions++;
     return decision;
 }
@@ -65,7 +67,7 @@ static bool run_case(const Case *test, Store *store, int rounds, uint64_t seed, 
     ComputerPlayer timed = SNAKE_RIVAL;
     timed.decide = decide_timed;
     timing.skill = test->skill;
-    timing.total = timing.decisions = 0;
+    timing.total = timing.slowest = timing.decisions = 0;
     Contest contest = {&(GameEntry){setup.game, &timed, NULL}, &setup, test->skill, test->against,
                        .frugal = test->frugal};
     double steps = 0;
@@ -85,11 +87,11 @@ static bool run_case(const Case *test, Store *store, int rounds, uint64_t seed, 
         crashes += own->crashes;
         driver_free(driver);
     }
-    printf("%-5s %5d  %-6s  %-7s %-6s %4d %5.3f %5.3f %5.0f %6.1f %9.1f %7.1f %11.1f  %s\n",
+    printf("%-5s %5d  %-6s  %-7s %-6s %4d %5.3f %5.3f %5.0f %6.1f %9.1f %7.1f %7.1f %10.0f  %s\n",
            test->mode, 1 + test->rivals, SKILL_NAMES[test->skill], SKILL_NAMES[test->against],
            test->frugal ? "yes" : "no", contest.won, contest_score(&contest),
            contest_error(&contest), steps / rounds, points / rounds, knockouts / rounds,
-           crashes / rounds, timing.total / timing.decisions,
+           crashes / rounds, timing.total / timing.decisions, timing.slowest,
            contest.won >= TARGET * rounds ? "met" : "MISSED");
     fflush(stdout);
     return true;
@@ -107,7 +109,7 @@ int main(int count, char **words) {
     store_open(&store, &GAMES);
     printf("%d rounds each, of which three in four must be won outright\n", rounds);
     printf("mode  seats  skill   against frugal  won score error steps points knockouts crashes "
-           "decision us\n");
+           "mean us slowest us\n");
     Error error = {0};
     bool is_well = true;
     for (int i = 0; i < COUNT_OF(CASES) && is_well; i++) {

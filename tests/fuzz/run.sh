@@ -16,6 +16,10 @@ for fuzzer; do
         done
         ;;
     maze_fuzz) cp data/mazes/* "$work/corpus" ;;
+    position_fuzz)
+        echo 'size=9x7 walls=4,4 wrap=on hunger=off food=2,0;5,5 snake=9:1,0;1,1;1,1 snake=out' \
+            'snake=1:3,0;4,0 moves=R-L' >"$work/corpus/position"
+        ;;
     tiles_fuzz) cp data/tiles/* "$work/corpus" ;;
     board_fuzz)
         cp data/layouts/* "$work/corpus"

@@ -63,6 +63,9 @@ void forecast_draw_tails(Forecast *forecast) {
 
 bool forecast_can_go(const Forecast *forecast, int runner, Direction way, Point *to) {
     const Field *field = &forecast->pit->field;
+    if (forecast->runners[runner].length == 0) {
+        return false;
+    }
     *to = field_neighbour(field, forecast_head(forecast, runner), way);
     return size_contains(field->size, *to) && cells_have(&forecast->open, *to) &&
            (forecast->runners[runner].health > 1 || !forecast->pit->hungers ||

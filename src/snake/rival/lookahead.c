@@ -5,6 +5,7 @@
 enum {
     VICTORY = INT_MAX / 2,
     DEFEAT = -VICTORY,
+    UNANSWERED = INT_MAX,
     DRAW = DEFEAT / 2,               /* it plays on while it can */
     DECIDED = VICTORY / 4,           /* no appraisal comes near it */
     BY_MEETING = FORECAST_STEPS_MAX, /* the foe must guess right for that, so it is less sure */
@@ -14,26 +15,16 @@ enum {
 typedef struct {
     const Tastes *tastes;
     int work, work_max;
-    Direction best[FORECAST_STEPS_MAX + 1]
-                  [FIRST_BYSTANDER]; /* when last at that step; tried first */
+
+    /* Each snake's best move when the search was last at a step, which it tries first. */
+    Direction best[FORECAST_STEPS_MAX + 1][FIRST_BYSTANDER];
 } Lookahead;
 
 static int choose(Lookahead *look, const Forecast *now, int depth, int alpha, int beta);
 
-static int meet(const Forecast *forecast) {
-    int lead = forecast->runners[SELF].length - forecast->runners[FOE].length;
-    if (lead == 0) {
-        return DRAW;
-    }
-    return lead > 0 ? VICTORY - forecast->steps : DEFEAT + BY_MEETING + forecast->steps;
-}
-
-/* `drawn` has had its tails drawn in. `foe_to` is NULL if there is no foe. */
+/* `drawn` has had its tails drawn in. `foe_to` is NULL if no foe moves. */
 static int take_step(Lookahead *look, const Forecast *drawn, Point to, const Point *foe_to,
                      int depth, int alpha, int beta) {
-    if (foe_to != NULL && point_equal(to, *foe_to)) {
-        return meet(drawn);
-    }
     Forecast next = *drawn;
     look->work += STEP_WORK;
     forecast_move_head(&next, SELF, to);
@@ -44,29 +35,40 @@ static int take_step(Lookahead *look, const Forecast *drawn, Point to, const Poi
                       : choose(look, &next, depth - 1, alpha, beta);
 }
 
+/* For a foe with no move that it survives. Unless that ends a duel, there is still a life to lead,
+ * and the appraisal counts the foe as shut in. */
+static int outlive(Lookahead *look, const Forecast *drawn, Point to, int depth, int alpha,
+                   int beta) {
+    bool is_last_foe =
+        drawn->pit->hungers && drawn->count == FIRST_BYSTANDER && drawn->runners[FOE].length > 0;
+    return is_last_foe ? VICTORY - drawn->steps
+                       : take_step(look, drawn, to, NULL, depth, alpha, beta);
+}
+
 /* The worth of going to a cell, after the foe's best answer. */
 static int answer(Lookahead *look, const Forecast *drawn, Point to, int depth, int alpha,
                   int beta) {
-    if (drawn->runners[FOE].length == 0) {
-        return take_step(look, drawn, to, NULL, depth, alpha, beta);
-    }
+    int lead = drawn->runners[SELF].length - drawn->runners[FOE].length;
     Direction *best = &look->best[drawn->steps][FOE];
-    int least = VICTORY - drawn->steps;
     Direction first = *best;
+    int least = UNANSWERED;
     for (unsigned i = 0; i < DIRECTIONS && least > alpha; i++) {
         Direction way = (first + i) % DIRECTIONS;
         Point foe_to;
-        if (forecast_can_go(drawn, FOE, way, &foe_to)) {
-            int worth = take_step(look, drawn, to, &foe_to, depth, alpha, min_int(beta, least));
-            *best = worth < least ? way : *best;
-            least = min_int(least, worth);
+        if (!forecast_can_go(drawn, FOE, way, &foe_to) || (point_equal(to, foe_to) && lead > 0)) {
+            continue;
         }
+        int worth = lead == 0 ? DRAW : DEFEAT + BY_MEETING + drawn->steps;
+        if (!point_equal(to, foe_to)) {
+            worth = take_step(look, drawn, to, &foe_to, depth, alpha, min_int(beta, least));
+        }
+        *best = worth < least ? way : *best;
+        least = min_int(least, worth);
     }
-    return least;
+    return least == UNANSWERED ? outlive(look, drawn, to, depth, alpha, beta) : least;
 }
 
-/* The worth of the best move, which is left in `best`. It means nothing once the work has run out.
- */
+/* The worth of the best move, which is left in `best`. It is void if the work runs out. */
 static int choose(Lookahead *look, const Forecast *now, int depth, int alpha, int beta) {
     Forecast drawn = *now;
     forecast_draw_tails(&drawn);

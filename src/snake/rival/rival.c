@@ -9,36 +9,43 @@
 
 enum { WHOLE_FIELD = 2 * FIELD_SIDE_MAX, LONELY_STEPS_MAX = 2 };
 
+/* How a skill plays. */
 typedef struct {
     int blunders; /* the percentage of steps on which it goes straight on without looking */
     int drifts;   /* and on which it does so if the next cell is free */
     int reach;    /* how near a head must be for its moves to be thought about */
     Tastes tastes;
-    LookLimits limits;
-    int frugal_work;
+    int steps; /* that it looks ahead, if the budget allows */
 } Manner;
 
-#define ARENA_HUNTER                                                                               \
-    { .food = 4, .space = 4, .safety = 1000, .spite = 50 }
-#define DUEL_HUNTER                                                                                \
-    { .food = 1, .space = 150, .safety = 300, .lead = 500, .spite = 100 }
-
+/* The champion plays as `hard` does, on a larger budget. */
 static const Manner IN_ARENA[] = {
-    [SKILL_EASY] = {8, 55, 0, {.food = 1}, {1}},
-    [SKILL_NORMAL] = {0, 30, 2, {.food = 1, .safety = 1000}, {1}},
-    [SKILL_HARD] = {0, 0, 8, ARENA_HUNTER, {FORECAST_STEPS_MAX, 200000}, 60000},
-    [SKILL_CHAMPION] = {0, 0, 8, ARENA_HUNTER, {FORECAST_STEPS_MAX, 1000000}, 120000},
+    [SKILL_EASY] = {12, 65, 0, {.food = 1}, 1},
+    [SKILL_NORMAL] = {0, 35, 2, {.food = 1, .safety = 1000}, 1},
+    [SKILL_HARD] = {0, 0, 14, {.food = 4, .space = 6, .safety = 2000, .spite = 80}, 4},
 };
 
 static const Manner IN_DUEL[] = {
-    [SKILL_EASY] = {2, 30, 0, {.food = 1}, {1}},
-    [SKILL_NORMAL] =
-        {0, 0, WHOLE_FIELD, {.food = 1, .space = 20, .safety = 1000}, {2, 20000}, 20000},
-    [SKILL_HARD] = {0, 0, WHOLE_FIELD, DUEL_HUNTER, {FORECAST_STEPS_MAX, 200000}, 60000},
-    [SKILL_CHAMPION] = {0, 0, WHOLE_FIELD, DUEL_HUNTER, {FORECAST_STEPS_MAX, 1000000}, 120000},
+    [SKILL_EASY] = {2, 30, 2, {.food = 1}, 1},
+    [SKILL_NORMAL] = {0, 0, WHOLE_FIELD, {.food = 1, .space = 20, .safety = 1000}, 2},
+    [SKILL_HARD] = {0,
+                    0,
+                    WHOLE_FIELD,
+                    {.food = 1, .space = 50, .safety = 1500, .lead = 700, .spite = 100},
+                    FORECAST_STEPS_MAX},
 };
 
-/* From 0 to 99, by what is on the field. It stays the same while a fatal step waits, or the wait
+/* In rows swept, of which a thousand take a microsecond or two. */
+static const struct {
+    int usual, frugal;
+} BUDGETS[] = {
+    [SKILL_EASY] = {10000, 10000},
+    [SKILL_NORMAL] = {10000, 10000},
+    [SKILL_HARD] = {150000, 60000},
+    [SKILL_CHAMPION] = {1200000, 150000},
+};
+
+/* From 0 to 99, by what is on the field. The clock has no part in it, or the wait for a late turn
  * would undo every blunder. */
 static int whim(const Pit *pit, const PitSnake *snake) {
     uint64_t hash = (uint64_t)snake->health;
@@ -54,7 +61,8 @@ static int whim(const Pit *pit, const PitSnake *snake) {
 Direction rival_choose(const RivalQuestion *question) {
     const Pit *pit = question->pit;
     const PitSnake *snake = &pit->snakes[question->seat];
-    const Manner *manner = &(pit->hungers ? IN_DUEL : IN_ARENA)[question->skill];
+    const Manner *manner =
+        &(pit->hungers ? IN_DUEL : IN_ARENA)[min_int((int)question->skill, SKILL_HARD)];
     int roll = whim(pit, snake);
     bool is_stuck = (question->resting & bit(question->seat)) != 0;
     if (roll < manner->blunders || (roll < manner->drifts && !is_stuck &&
@@ -64,8 +72,8 @@ Direction rival_choose(const RivalQuestion *question) {
     Trails trails;
     Forecast now;
     forecast_begin(&now, &trails, question, manner->reach);
-    LookLimits limits = manner->limits;
-    limits.work = question->frugal ? manner->frugal_work : limits.work;
+    LookLimits limits = {manner->steps, question->frugal ? BUDGETS[question->skill].frugal
+                                                         : BUDGETS[question->skill].usual};
     if (now.runners[FOE].length == 0) {
         limits.steps = min_int(limits.steps, LONELY_STEPS_MAX);
     }

@@ -6,6 +6,9 @@
 
 enum { CHANCE_STREAM = 1, USUAL_STEP_TIME = 140 };
 
+/* A single segment, doubled by a meal, would be under its own head. */
+enum { SHORTEST = 2 };
+
 void snake_round_start(void *opaque, const Options *options, uint64_t seed, int seats) {
     SnakeRound *state = opaque;
     state->is_duel = options->values[SNAKE_RULES].word == SNAKE_DUEL;
@@ -22,7 +25,7 @@ const char *snake_round_open(SnakeRound *state, const Options *options, Span ope
     }
     state->pit.field = (Field){.size = field.size, .wrap = field.wrap, .walls = field.walls};
     state->step_time = option_number_or(options, SNAKE_SPEED, USUAL_STEP_TIME);
-    state->start_length = min_int(options->values[SNAKE_LENGTH].number, PIT_LENGTH_MAX);
+    state->start_length = clamp_int(options->values[SNAKE_LENGTH].number, SHORTEST, PIT_LENGTH_MAX);
     state->food_count = options->values[SNAKE_FOOD].number;
     state->due = now + POISE_TIME;
     state->ends_at = NEVER;

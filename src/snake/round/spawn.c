@@ -4,8 +4,13 @@
 
 #include "snake/round/common.h"
 
-/* More of either than this makes a place no better, so that chance has many to choose from. */
-enum { AMPLE_DISTANCE = 12, AMPLE_RUNWAY = 8 };
+/* More of any than this makes a place no better, so that chance has many to choose from. */
+enum {
+    AMPLE_DISTANCE = 10,
+    AMPLE_RUNWAY = 8,
+    AMPLE_MARGIN = 2,
+    AMPLE_MERIT = AMPLE_DISTANCE + AMPLE_RUNWAY + AMPLE_MARGIN
+};
 
 enum { STANDARD_SIDE = 11, MIDDLE = STANDARD_SIDE / 2, STANDARD_SPOTS = 4 };
 
@@ -13,6 +18,7 @@ typedef struct {
     Point at;
     Direction heading;
     int runway; /* the free cells straight ahead */
+    int margin; /* and on the side that has fewest */
 } Spot;
 
 static bool is_free(const Field *field, Point at) {
@@ -20,13 +26,15 @@ static bool is_free(const Field *field, Point at) {
 }
 
 static Spot facing_room(const Field *field, Point at) {
-    Spot best = {at, UP, 0};
+    Spot best = {at, UP, 0, AMPLE_MARGIN};
     for (Direction way = UP; way <= LEFT; way++) {
         int runway = 0;
         for (Point to = point_step(at, way); is_free(field, to); to = point_step(to, way)) {
             runway++;
         }
-        best = runway > best.runway ? (Spot){at, way, runway} : best;
+        best.heading = runway > best.runway ? way : best.heading;
+        best.runway = max_int(best.runway, runway);
+        best.margin = min_int(best.margin, runway);
     }
     return best;
 }
@@ -64,12 +72,13 @@ static void spawn(SnakeRound *state, Seat seat, Millis now) {
     int first = rng_below(&state->rng, cells);
     Spot best = {0};
     int best_merit = -1;
-    for (int i = 0; i < cells && best_merit < AMPLE_DISTANCE + AMPLE_RUNWAY; i++) {
+    for (int i = 0; i < cells && best_merit < AMPLE_MERIT; i++) {
         int cell = (first + i) % cells;
         Point at = {cell % field->size.width, cell / field->size.width};
         if (is_free(field, at) && !cells_have(&field->food, at)) {
             Spot spot = facing_room(field, at);
-            int merit = distance_from_heads(&state->pit, at) + min_int(spot.runway, AMPLE_RUNWAY);
+            int merit = distance_from_heads(&state->pit, at) + min_int(spot.runway, AMPLE_RUNWAY) +
+                        spot.margin;
             best = merit > best_merit ? spot : best;
             best_merit = max_int(best_merit, merit);
         }
