@@ -42,11 +42,11 @@ const Option *form_option(const SetupForm *form, int field) {
 }
 
 Label form_value(const SetupForm *form, int field) {
-    if (field == FIELD_RIVALS) {
-        return label("%d", form->setup.rivals);
+    if (field < FIELD_RIVALS) {
+        return label("%s", form->setup.options.values[field].text);
     }
-    return label("%s", field == FIELD_SKILL ? SKILL_NAMES[form->choices->chosen.skill]
-                                            : form->setup.options.values[field].text);
+    return field == FIELD_RIVALS ? label("%d", form->setup.rivals)
+                                 : label("%s", SKILL_NAMES[form->choices->chosen.skill]);
 }
 
 /* The value that it would have if nothing were chosen, which must stay within reach. */
