@@ -158,6 +158,27 @@ START_TEST(a_new_mode_keeps_the_choices_that_it_is_silent_on) {
 }
 END_TEST
 
+START_TEST(a_round_offers_its_rivals_and_hides_what_does_not_apply) {
+    set_up("Snake");
+    assert_hides("Rivals");
+    click("duel");
+    assert_hides("Maze");
+    click("Skill");
+    click("champion");
+    click("Speed");
+    assert_hides("rising");
+
+    scene_press(KEYCODE_HOME);
+    click("arena");
+    assert_shows("Time");
+    click("Rivals");
+    scene_type("llllllll");
+    assert_shows("‹ 5 ›");
+    scene_type("?");
+    assert_shows("most points wins");
+}
+END_TEST
+
 START_TEST(it_works_on_the_smallest_screen) {
     set_up("Link");
     app_resize(app, (Size){SCREEN_WIDTH_MIN, SCREEN_HEIGHT_MIN});
@@ -173,4 +194,5 @@ TEST_MAIN("setup_screen", enter_starts_at_once_and_leaving_leads_to_the_menu,
           speeds_have_names_and_numbers_still_work,
           a_rule_lasts_for_the_visit_and_a_look_is_a_setting,
           a_choice_that_another_overrides_says_so,
-          a_new_mode_keeps_the_choices_that_it_is_silent_on, it_works_on_the_smallest_screen)
+          a_new_mode_keeps_the_choices_that_it_is_silent_on,
+          a_round_offers_its_rivals_and_hides_what_does_not_apply, it_works_on_the_smallest_screen)
