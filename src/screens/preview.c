@@ -8,8 +8,7 @@ enum {
     SEED = 1, /* a real game draws its own, so a preview gives nothing away */
     PLAYING_TIME = 4000,
     MOVE_TIME = 1050,
-    ROWS_ABOVE = 1, /* the view's heading is left out, */
-    ROWS_BELOW = 2, /* and so are its message and keys */
+    ROWS_BELOW = 2, /* the view's message and keys are left out */
 };
 
 static void take_match(Preview *preview, App *app, Match *match) {
@@ -125,13 +124,15 @@ void preview_draw(Preview *preview, Canvas *canvas, Rect frame, bool life_size) 
     write_on_frame(canvas, frame, frame.y, life_size ? _("actual size") : _("preview"));
     write_on_frame(canvas, frame, area.y + area.height, preview->caption.text);
     Stage *stage = &preview->stage;
+    /* The heading is left out, unless that names the seats. */
+    int rows_above = match_seats(stage->match) == 1;
     Size room =
-        life_size ? canvas->size : (Size){area.width, ROWS_ABOVE + area.height + ROWS_BELOW};
+        life_size ? canvas->size : (Size){area.width, rows_above + area.height + ROWS_BELOW};
     Size needed = stage->view->size_needed(stage);
     Size size = {max_int(room.width, needed.width), max_int(room.height, needed.height)};
     canvas_reset(&preview->canvas, size, canvas->theme, canvas->ascii);
     stage->view->draw(stage, &preview->canvas);
-    int spare_rows = size.height - ROWS_ABOVE - area.height - ROWS_BELOW;
+    int spare_rows = size.height - rows_above - area.height - ROWS_BELOW;
     copy_cells(canvas, area, &preview->canvas,
-               (Point){(size.width - area.width) / 2, ROWS_ABOVE + (spare_rows + 1) / 2});
+               (Point){(size.width - area.width) / 2, rows_above + (spare_rows + 1) / 2});
 }

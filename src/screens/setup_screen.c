@@ -160,6 +160,19 @@ static void draw_explanation(const SetupScreen *page, Canvas *canvas) {
     }
 }
 
+/* Where a look can be chosen it is worth a close view, unless the outline is being chosen or
+ * rivals must be in view. */
+static bool shows_life_size(const SetupScreen *page) {
+    const SetupForm *form = &page->form;
+    const Option *option = form_option(form, selected(page));
+    bool has_look = false;
+    for (int i = 0; i < form->count; i++) {
+        has_look |= form_option(form, form->fields[i])->is_look;
+    }
+    return option->is_look || (has_look && !option->is_shape && option->type != OPTION_SIZE &&
+                               form->setup.rivals == 0);
+}
+
 static void draw(Screen *screen, App *app, Canvas *canvas) {
     SetupScreen *page = (SetupScreen *)screen;
     Size size = canvas->size;
@@ -173,8 +186,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas) {
     Rect panel = {1, 1 + (room - height) / 2, width, height};
     Rect window = {width + 2, 1, size.width - width - 2, room};
     if (window.width >= PREVIEW_WIDTH_MIN) {
-        preview_draw(&page->preview, canvas, window,
-                     form_option(&page->form, selected(page))->is_look);
+        preview_draw(&page->preview, canvas, window, shows_life_size(page));
     } else {
         draw_rule(canvas, 1);
         panel = list_page(canvas, TOP, PANEL_WIDTH_MAX);

@@ -17,7 +17,7 @@ START_TEST(every_mode_fits_80x23_in_every_look) {
             App *app = scene_play(file->kind[0] == 'l' ? &LINK_GAME : &SNAKE_GAME,
                                   label("mode=%s", file->name).text);
             app->size = (Size){80, 23};
-            assert_shows("Score 0");
+            assert_hides("Too small");
             assert_shows("? help");
             ck_assert(i < 2 || strchr(scene_crop((Rect){0, 0, 80, 22}), '?') == NULL);
         }

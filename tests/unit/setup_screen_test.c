@@ -64,10 +64,11 @@ START_TEST(every_value_of_every_field_makes_a_game) {
     static const char *const games[] = {"Link", "Snake"};
     for (int game = 0; game < COUNT_OF(games); game++) {
         set_up(games[game]);
-        for (int field = 0; field < 7; field++) {
+        scene_type("j");
+        while (strstr(scene_text(), "‹ classic ›") == NULL) {
             for (int value = 0; value < 16; value++) {
                 scene_type("l");
-                assert_shows(field == 1 && game == 0 ? "actual size" : "preview");
+                assert_shows(game == 0 ? "open links" : "steps a second");
             }
             scene_type("xj");
         }
@@ -182,7 +183,7 @@ END_TEST
 START_TEST(it_works_on_the_smallest_screen) {
     set_up("Link");
     app_resize(app, (Size){SCREEN_WIDTH_MIN, SCREEN_HEIGHT_MIN});
-    assert_hides("preview");
+    assert_hides("open links");
     scene_type("l");
     click("Start the game");
     assert_shows("p pause");

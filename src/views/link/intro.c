@@ -1,5 +1,7 @@
 #include "views/link/intro.h"
 
+#include <stdlib.h>
+
 #include "views/link/view.h"
 #include "wend/link/notation.h"
 
@@ -53,30 +55,56 @@ static void explain(const Options *options, Buffer *text) {
     explain_clock(options, text);
 }
 
-static int count_open_links(const LinkState *state) {
+typedef struct {
+    int count;
+    Pair central; /* a preview may show only the middle of the board */
+} OpenLinks;
+
+static int distance_from_middle(Size size, Pair pair) {
+    return abs(2 * pair.from.x + 1 - size.width) + abs(2 * pair.from.y + 1 - size.height) +
+           abs(2 * pair.to.x + 1 - size.width) + abs(2 * pair.to.y + 1 - size.height);
+}
+
+/* Whether a route could set out from a tile. Asking this first saves nearly every search. */
+static bool has_way_out(const LinkState *state, Point from, Point to) {
+    bool has_way = false;
+    for (Direction side = UP; side <= LEFT; side++) {
+        Point next = point_step(from, side);
+        has_way |= point_equal(next, to) || board_is_open(&state->board, &state->rules, next);
+    }
+    return has_way;
+}
+
+static OpenLinks find_open_links(const LinkState *state) {
     const Board *board = &state->board;
-    int count = 0;
+    OpenLinks open = {0};
     LinkRoute route;
     for (int i = 0; i < board_area(board); i++) {
         for (int j = 0; j < i && is_tile(board->cells[i]); j++) {
             Pair pair = {board_point(board, i), board_point(board, j)};
-            count += board->cells[i].face == board->cells[j].face &&
-                     route_find(board, &state->rules, pair, &route) == ROUTE_FOUND;
+            if (board->cells[i].face != board->cells[j].face ||
+                !has_way_out(state, pair.from, pair.to) ||
+                !has_way_out(state, pair.to, pair.from) ||
+                route_find(board, &state->rules, pair, &route) != ROUTE_FOUND) {
+                continue;
+            }
+            if (open.count++ == 0 || distance_from_middle(board->size, pair) <
+                                         distance_from_middle(board->size, open.central)) {
+                open.central = pair;
+            }
         }
     }
-    return count;
+    return open;
 }
 
 static Label describe(const Stage *stage) {
     const LinkState *state = link_state(stage);
-    return label(_("tiles: %d · open links: %d"), state->tiles_left, count_open_links(state));
+    return label(_("tiles: %d · open links: %d"), state->tiles_left, find_open_links(state).count);
 }
 
 static Label demonstrate(const Stage *stage) {
-    const LinkState *state = link_state(stage);
-    Pair pair;
-    bool is_found = find_any_move(&state->board, &state->rules, &pair);
-    return label("%s", is_found ? pair_name(pair).text : "");
+    OpenLinks open = find_open_links(link_state(stage));
+    return label("%s", open.count > 0 ? pair_name(open.central).text : "");
 }
 
 static Label teach_first_link(const Stage *stage) {
