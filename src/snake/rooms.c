@@ -65,9 +65,8 @@ static void close_room(Survey *survey, CellId entrance, int first) {
     int longest = 0;
     survey->stack[survey->depth] = entrance;
     for (int i = first; i <= survey->depth; i++) {
-        Point at = graph_point(graph, survey->stack[i]);
-        cells_add(&room, at);
-        colours[(at.x + at.y) % 2]++;
+        cells_add(&room, graph_point(graph, survey->stack[i]));
+        colours[graph_is_dark(graph, survey->stack[i])]++;
         longest = i < survey->depth ? max_int(longest, survey->beyond[survey->stack[i]]) : longest;
     }
     /* A lap is on the two colours of a chequerboard by turns. */

@@ -1,10 +1,14 @@
-/* Plays whole games as `wend snake simulate` does, from seed 1, and reports what they took. */
+/* Plays whole games as `wend snake simulate` does, from seed 1, and reports what they took. Then
+ * has the planner take over snakes: tangled ones, and its own at every step, as on resuming a game.
+ * An argument of "games", "handovers" or "resumes" runs that part alone. */
+#include <glob.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <time.h>
 
+#include "support/handover.h"
 #include "wend/snake/field_setup.h"
-#include "wend/snake/pilot.h"
 
 typedef struct {
     const char *name;
@@ -45,20 +49,32 @@ static double seconds(void) {
     return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
 }
 
-static bool set_up(const Case *test, Field *field, Error *error) {
-    if (!test->is_maze) {
-        return field_open(&test->setup, test->size, field, error);
+static void require(bool done, const Error *error) {
+    if (!done) {
+        fprintf(stderr, "%s\n", error->text);
+        exit(EXIT_FAILURE);
     }
-    char path[64];
-    snprintf(path, sizeof path, "data/mazes/%s.txt", test->name);
+}
+
+static void read_maze(const FieldSetup *setup, const char *path, Field *field) {
+    Error error = {0};
     FILE *file = fopen(path, "r");
-    if (file == NULL) {
-        return FAIL(error, "cannot read %s", path);
-    }
+    require(file != NULL || FAIL(&error, "cannot read %s", path), &error);
     char text[2 * FIELD_CELLS_MAX];
     Span span = {text, fread(text, 1, sizeof text, file)};
     fclose(file);
-    return field_from_maze(&test->setup, path, span, field, error);
+    require(field_from_maze(setup, path, span, field, &error), &error);
+}
+
+static void set_up(const Case *test, Field *field) {
+    Error error = {0};
+    char path[64];
+    snprintf(path, sizeof path, "data/mazes/%s.txt", test->name);
+    if (test->is_maze) {
+        read_maze(&test->setup, path, field);
+    } else {
+        require(field_open(&test->setup, test->size, field, &error), &error);
+    }
 }
 
 /* The first decision's time includes making the pilot. */
@@ -99,22 +115,97 @@ static void report(const Case *test, Tally tally, double time) {
     fflush(stdout);
 }
 
-int main(void) {
+static void measure_games(void) {
     printf("pilot    field    effort  size   games   won stalled  mean steps  CPU s/game slowest ms"
            "  target\n");
     for (int i = 0; i < COUNT_OF(cases); i++) {
         Field field;
-        Error error = {0};
-        if (!set_up(&cases[i], &field, &error)) {
-            fprintf(stderr, "%s\n", error.text);
-            return EXIT_FAILURE;
-        }
+        set_up(&cases[i], &field);
         Tally tally = {0};
         double start = seconds();
         for (int game = 0; game < cases[i].games; game++) {
             play(&cases[i], field, 1 + (uint64_t)game, &tally);
         }
         report(&cases[i], tally, seconds() - start);
+    }
+}
+
+/* Calls `measure` for some open fields and for every shipped maze, without and with wrap. */
+static void for_each_field(void (*measure)(const char *name, const Field *field)) {
+    static const Size sizes[] = {{12, 10}, {15, 15}, {39, 18}};
+    glob_t mazes;
+    Error error = {0};
+    require(glob("data/mazes/*.txt", 0, NULL, &mazes) == 0 || FAIL(&error, "no mazes"), &error);
+    for (int i = 0; i < 2 * (COUNT_OF(sizes) + (int)mazes.gl_pathc); i++) {
+        FieldSetup setup = {.wrap = i % 2 == 1, .length = 3};
+        Field field;
+        const char *name = "open";
+        if (i / 2 < COUNT_OF(sizes)) {
+            require(field_open(&setup, sizes[i / 2], &field, &error), &error);
+        } else {
+            name = mazes.gl_pathv[i / 2 - COUNT_OF(sizes)];
+            read_maze(&setup, name, &field);
+        }
+        measure(name, &field);
+        fflush(stdout);
+    }
+    globfree(&mazes);
+}
+
+static void print_field(const char *name, const Field *field) {
+    printf("%-25s %2dx%-2d %-4s", name, field->size.width, field->size.height,
+           field->wrap ? "wrap" : "");
+}
+
+static const int food_counts[] = {1, 5, 20, 99};
+
+/* The lengths are spread evenly up to half the floor, and the ways of tangling take turns. */
+static void measure_handovers(const char *name, const Field *start) {
+    enum { GAMES = 12 };
+    static uint64_t seed;
+    int half = (start->length + field_free_count(start)) / 2;
+    print_field(name, start);
+    for (int i = 0; i < COUNT_OF(food_counts); i++) {
+        int endings[PILOT_STALLED + 1] = {0};
+        for (int game = 0; game < GAMES; game++) {
+            Field field = *start;
+            Rng rng = rng_stream(++seed, 1);
+            grow_tangled(&field, (Tangle)(seed % TANGLE_COUNT), half * (game + 1) / GAMES,
+                         food_counts[i], &rng);
+            endings[hand_over(&field, 0, &rng)]++;
+        }
+        printf("  %2d foods: %2d/%d%s", food_counts[i], endings[PILOT_WON], GAMES,
+               endings[PILOT_LOST] > 0 ? " CRASHED" : "");
+    }
+    printf("\n");
+}
+
+/* Only a short snake strays from the streets, so those steps are all tried, and a sample of the
+ * rest. */
+static void measure_resumes(const char *name, const Field *start) {
+    enum { STRAYING_LENGTH = 90, LATER_EVERY = 100, MEALS = 3 };
+    static uint64_t seed;
+    Field field = *start;
+    Rng rng = rng_stream(++seed, 1);
+    Resumes resumes = {0};
+    top_up_food(&field, 1, &rng);
+    check_resumes(&field, STRAYING_LENGTH, 1, MEALS, &rng, &resumes);
+    check_resumes(&field, 0, LATER_EVERY, MEALS, &rng, &resumes);
+    print_field(name, start);
+    printf("  %5d resumes, %d failed\n", resumes.points, resumes.failures);
+}
+
+int main(int argc, char **argv) {
+    if (argc < 2 || strcmp(argv[1], "games") == 0) {
+        measure_games();
+    }
+    if (argc < 2 || strcmp(argv[1], "handovers") == 0) {
+        printf("\nFields filled after a handover (target: 99%%)\n");
+        for_each_field(measure_handovers);
+    }
+    if (argc < 2 || strcmp(argv[1], "resumes") == 0) {
+        printf("\nNew pilots that took over from the planner (target: none fails)\n");
+        for_each_field(measure_resumes);
     }
     return EXIT_SUCCESS;
 }

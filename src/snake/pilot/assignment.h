@@ -8,10 +8,10 @@
 /* A cell's choices are the four Directions, and to be its own next cell. */
 enum { CHOICE_STAY = DIRECTIONS, CHOICES };
 
-enum { BARRED = UINT8_MAX };
+enum { BARRED = UINT16_MAX };
 
 typedef struct {
-    uint8_t of[CELL_LIMIT][CHOICES]; /* BARRED, at least where there is no floor */
+    uint16_t of[CELL_LIMIT][CHOICES]; /* BARRED, at least where there is no floor */
 } ChoiceCosts;
 
 static inline CellId chosen_cell(const Graph *graph, CellId from, int choice) {

@@ -55,6 +55,12 @@ static inline Point graph_point(const Graph *graph, int cell) {
     return (Point){(cell - 1) % graph->size.width, (cell - 1) / graph->size.width};
 }
 
+/* A cell's colour on a chequerboard. */
+static inline bool graph_is_dark(const Graph *graph, int cell) {
+    Point at = graph_point(graph, cell);
+    return (at.x + at.y) % 2 == 0;
+}
+
 void graph_init(Graph *graph, const Field *field);
 
 /* The direction from a cell to one beside it. */

@@ -15,11 +15,6 @@ static CellId nth_cell(const Draft *draft, int nth) {
     return (CellId)(draft->backwards ? draft->graph->end - nth : nth);
 }
 
-static bool is_dark(const Graph *graph, CellId cell) {
-    Point at = graph_point(graph, cell);
-    return (at.x + at.y) % 2 == 0;
-}
-
 /* Loops never cross a wrapping edge, where two cells of one colour may meet. */
 static CellId beside(const Draft *draft, CellId from, Direction way) {
     CellId to = draft->graph->beside[from][way];
@@ -93,7 +88,7 @@ static bool augment(Draft *draft, CellId start) {
     queue[count++] = start;
     seen[start] = true;
     for (int i = 0; i < count; i++) {
-        bool adds = is_dark(draft->graph, queue[i]) == is_dark(draft->graph, start);
+        bool adds = graph_is_dark(draft->graph, queue[i]) == graph_is_dark(draft->graph, start);
         for (Direction way = UP; way <= LEFT; way++) {
             CellId to = beside(draft, queue[i], way);
             if (seen[to] || is_linked(draft, queue[i], way) == adds) {
@@ -118,7 +113,7 @@ static bool choose_spare(Draft *draft, bool dark) {
     const Graph *graph = draft->graph;
     for (int nth = graph->end - 1; nth > 0; nth--) {
         CellId cell = nth_cell(draft, nth);
-        for (Direction way = UP; way <= LEFT && is_dark(graph, cell) == dark; way++) {
+        for (Direction way = UP; way <= LEFT && graph_is_dark(graph, cell) == dark; way++) {
             Direction across = clockwise(way);
             if (beside(draft, cell, opposite(way)) == NOWHERE &&
                 beside(draft, cell, opposite(across)) == NOWHERE &&
@@ -137,7 +132,7 @@ bool loop_cover_find(const Graph *graph, int variant, LoopCover *cover) {
     memset(cover, 0, sizeof *cover);
     int dark_lead = 0;
     for (int cell = 1; cell < graph->end; cell++) {
-        dark_lead += graph->is_floor[cell] * (is_dark(graph, (CellId)cell) ? 1 : -1);
+        dark_lead += graph->is_floor[cell] * (graph_is_dark(graph, cell) ? 1 : -1);
     }
     if (dark_lead != 0 && (dark_lead * dark_lead > 1 || !choose_spare(&draft, dark_lead > 0))) {
         return false;

@@ -31,7 +31,7 @@
 enum {
     WORK_A_CELL = 50, /* for each meal at the least effort; each further level doubles it */
     CELLS_MAX = 1200, /* a larger floor gets no more work, so that no decision is slow */
-    TURNING_LAPS = 2, /* after so many laps of a tangled snake the streets are turned round */
+    TURNING_LAPS = 4, /* after so many laps of a tangled snake the streets are turned round */
 };
 
 struct Planner {

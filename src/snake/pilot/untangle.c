@@ -13,6 +13,7 @@
 enum {
     OFF_STREET_COST = 2,
     HOLE_COST = 30,
+    HOLE_PULL = 4,    /* for each step from a hole to the nearest that could cancel it */
     MIXING_COST = 4,  /* of a link between food and bare floor */
     BLAME_MAX = 40,   /* each two add one to a choice's cost, */
     BLAME_PLANS = 30, /* and one is forgiven after so many plans */
@@ -31,6 +32,30 @@ static int choice_cost(const Untangler *untangler, const bool *is_food, CellId f
                                MIXING_COST * (is_food[from] != is_food[to]);
 }
 
+/* A hole keeps its colour on the chequerboard as it moves, and goes only when it meets one of the
+ * other colour. */
+static void draw_holes_together(Untangler *untangler) {
+    const Graph *graph = untangler->graph;
+    int16_t distances[2][CELL_LIMIT];
+    graph_distances(graph, &untangler->holes[0], distances[0]);
+    graph_distances(graph, &untangler->holes[1], distances[1]);
+    for (int cell = 1; cell < graph->end; cell++) {
+        int distance = distances[!graph_is_dark(graph, cell)][cell];
+        uint16_t *cost = &untangler->costs.of[cell][CHOICE_STAY];
+        *cost = (uint16_t)(*cost + (distance == FOREVER ? 0 : HOLE_PULL * distance));
+    }
+}
+
+static void note_holes(Untangler *untangler, const Loops *loops) {
+    const Graph *graph = untangler->graph;
+    memset(untangler->holes, 0, sizeof untangler->holes);
+    for (int cell = 1; cell < graph->end; cell++) {
+        if (loops->next[cell] == cell) {
+            cells_add(&untangler->holes[graph_is_dark(graph, cell)], graph_point(graph, cell));
+        }
+    }
+}
+
 static void set_costs(Untangler *untangler, Body body, const CellSet *food) {
     const Graph *graph = untangler->graph;
     ChoiceCosts *costs = &untangler->costs;
@@ -39,11 +64,14 @@ static void set_costs(Untangler *untangler, Body body, const CellSet *food) {
     for (int cell = 1; cell < graph->end; cell++) {
         for (int choice = 0; choice < CHOICES; choice++) {
             costs->of[cell][choice] =
-                (uint8_t)choice_cost(untangler, is_food, (CellId)cell, choice);
+                (uint16_t)choice_cost(untangler, is_food, (CellId)cell, choice);
         }
     }
+    draw_holes_together(untangler);
     for (int i = 0; i + 1 < body.length; i++) {
-        memset(costs->of[body.cells[i]], BARRED, CHOICES);
+        for (int choice = 0; choice < CHOICES; choice++) {
+            costs->of[body.cells[i]][choice] = BARRED;
+        }
         costs->of[body.cells[i]][graph_direction(graph, body.cells[i], body.cells[i + 1])] = 0;
     }
     CellId head = body_head(body);
@@ -119,6 +147,7 @@ bool untangle_plan(Untangler *untangler, Body body, const CellSet *food, int hun
         if (!assignment_find(graph, &untangler->costs, &untangler->rng, loops.next)) {
             return false;
         }
+        note_holes(untangler, &loops);
         try_tour(untangler, &loops, head, food);
         if (!fits_tour(untangler, body)) {
             Ring ring;

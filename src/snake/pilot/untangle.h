@@ -12,6 +12,7 @@ typedef struct {
     const Network *network;
     Rng rng;
     int plans;
+    CellSet holes[2]; /* those of the last plan, light and dark */
     ChoiceCosts costs;
     uint8_t blame[CELL_LIMIT][CHOICES]; /* how often a choice has lately left its cell out */
     Loops tour;                         /* the last ring found that leaves out one cell at most */
