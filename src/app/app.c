@@ -29,6 +29,36 @@ void app_ring(App *app) {
     app->bell |= app_look(app, LOOK_BELL);
 }
 
+void app_name(const App *app, char name[PLAYER_NAME_SIZE]) {
+    const char *given =
+        app->hosting != NULL ? app->hosted_name : preferences_player(app->preferences);
+    text_copy_clean(name, PLAYER_NAME_SIZE, unpad(span_of(given)));
+}
+
+static void show_card(App *app) {
+    Card card = {.is_shy = !app_look(app, LOOK_WATCHABLE)};
+    app_name(app, card.name);
+    Screen *screen = app->top;
+    while (screen != NULL && screen->type->describe == NULL) {
+        screen = screen->below;
+    }
+    if (screen != NULL) {
+        screen->type->describe(screen, app, &card);
+    }
+    company_show(&app->company, &card);
+}
+
+/* A host's newcomer has no name, and is nobody yet. */
+Company *app_appear(App *app) {
+    if (app->company.presence.terminal == 0 &&
+        (app->hosting == NULL || app->hosted_name[0] != '\0')) {
+        app->company.now = app->now;
+        company_join(&app->company, app->store);
+        show_card(app);
+    }
+    return &app->company;
+}
+
 Timekeeper app_timekeeper(App *app, Driver *driver) {
     return (Timekeeper){.driver = driver,
                         .ping = &app->ping,
@@ -36,9 +66,12 @@ Timekeeper app_timekeeper(App *app, Driver *driver) {
 }
 
 void app_apply_look(App *app) {
-    app->ascii = !app->unicode || app_look(app, LOOK_ASCII);
-    language_translate(!app->ascii);
-    const char *name = app->preferences->sections[SECTION_LOOK].options.values[LOOK_THEME].text;
+    const OptionValue *look = app->preferences->sections[SECTION_LOOK].options.values;
+    bool unicode = language_choose(look[LOOK_LANGUAGE].text) || app->unicode;
+    app->ascii_text = !unicode || app_look(app, LOOK_ASCII);
+    app->ascii = app->ascii_text || app->wide_lines;
+    language_translate(!app->ascii_text);
+    const char *name = look[LOOK_THEME].text;
     Error error = store_error(app->store);
     if (!theme_load(&app->theme, &app->store->catalogue.library, name,
                     app_look(app, LOOK_COLOR) ? app->colours : 0, &error)) {
@@ -74,6 +107,7 @@ void app_quit(App *app) {
         screen->done = true;
     }
     close_done_screens(app);
+    company_leave(&app->company);
 }
 
 static Size size_needed(const App *app) {
@@ -131,6 +165,9 @@ static Millis dismiss_idler(App *app) {
 Millis app_update(App *app, Millis now) {
     app->now = now;
     Millis next = dismiss_idler(app);
+    if (company_read_mail(&app->company, now)) {
+        app_ring(app);
+    }
     close_done_screens(app);
     Screen *top = app->top;
     if (top == NULL) {
@@ -149,7 +186,12 @@ Millis app_update(App *app, Millis now) {
         }
     }
     take_notice(app);
-    return next;
+    show_card(app);
+    bool has_changed = app->top != top || top->done;
+    if (app->company.remark_until > now) {
+        next = earliest(next, app->company.remark_until);
+    }
+    return has_changed ? app_update(app, now) : next;
 }
 
 static void deliver(App *app, Input input) {
@@ -167,7 +209,15 @@ static void deliver(App *app, Input input) {
 }
 
 void app_key_pressed(App *app, int key) {
-    deliver(app, (Input){.key = key, .action = keymap_action(app_keys(app), key)});
+    bool is_text = app->top != NULL && app->top->type->takes_text;
+    deliver(app, (Input){.key = is_text ? key : keycode_plain(key),
+                         .action = keymap_action(app_keys(app), key)});
+    /* Asked again, since the key may just have been bound. */
+    if (!is_text && keycode_is_foreign(key) && keymap_action(app_keys(app), key) == ACTION_NONE) {
+        const char *hint = _("Switch your keyboard to English to use the letter keys");
+        text_copy_clean(app->notice, sizeof app->notice, span_of(hint));
+        app->notice_at = app->now;
+    }
 }
 
 void app_clicked(App *app, Point at) {
@@ -203,6 +253,15 @@ static void draw_notice(const App *app, Canvas *canvas) {
     draw_paragraph(canvas, area, ROLE_BAD, app->notice);
 }
 
+static void draw_company(const App *app, Canvas *canvas) {
+    const Company *company = &app->company;
+    Label names = {""};
+    for (int i = 0; i < company->watcher_count; i++) {
+        label_add(&names, ", ", company->watchers[i].name);
+    }
+    draw_asides(canvas, company->remark_until > app->now ? company->remark.text : "", names.text);
+}
+
 void app_draw(App *app, Canvas *canvas) {
     canvas_reset(canvas, app->size, &app->theme, app->ascii);
     app->key_line.count = 0;
@@ -211,11 +270,14 @@ void app_draw(App *app, Canvas *canvas) {
     }
     if (fits(app)) {
         app->top->type->draw(app->top, app, canvas);
+        draw_company(app, canvas);
         draw_notice(app, canvas);
     } else {
         draw_too_small(app, canvas);
     }
-    if (app->ascii) {
+    if (app->ascii_text) {
         canvas_to_ascii(canvas);
+    } else if (app->wide_lines) {
+        canvas_to_sure_widths(canvas);
     }
 }

@@ -19,8 +19,12 @@ static const Option LOOK[LOOK_OPTION_COUNT] = {
                    .help = N_("sound successes, refusals and the last seconds")},
     [LOOK_CHEQUER] = {"chequer", OPTION_FLAG, "off", .label = N_("Chequered ground"),
                       .help = N_("mark the empty cells of a board")},
+    [LOOK_LANGUAGE] = {"language", OPTION_CHOICE, "auto", WORDS(N_("auto"), N_("en"), N_("zh_CN")),
+                       .label = N_("Language"), .help = N_("the language of the screens")},
     [LOOK_PLAYER] = {"player", OPTION_TEXT, "login", WORDS(N_("login")), .label = N_("Name"),
                      .help = N_("your name in the score tables")},
+    [LOOK_WATCHABLE] = {"watchable", OPTION_FLAG, "on", .label = N_("Others may watch"),
+                        .help = N_("let others on this machine watch your games")},
 };
 
 const OptionTable LOOK_OPTIONS = {LOOK, LOOK_OPTION_COUNT};

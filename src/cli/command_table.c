@@ -9,19 +9,22 @@
 enum {
     TAKES_PLAY = TAKES_LOOK | TAKES(FLAG_RECORD),
     TAKES_RIVALS = TAKES(FLAG_RIVALS) | TAKES(FLAG_SKILL),
+    TAKES_ROOM = TAKES_RIVALS | TAKES(FLAG_ROOM) | TAKES(FLAG_PRIVATE),
     TAKES_CHANCE = TAKES(FLAG_SEED) | TAKES(FLAG_DAILY)
 };
 
 const Command COMMANDS[] = {
     {"", "[OPTIONS]", "open the menu", NULL, TAKES_LOOK, 0, 0, true, run_menu},
-    {"link", "[OPTIONS]", "play Link", &LINK_GAME, TAKES_PLAY | TAKES_CHANCE | TAKES_RIVALS, 0, 0,
+    {"link", "[OPTIONS]", "play Link", &LINK_GAME, TAKES_PLAY | TAKES_CHANCE | TAKES_ROOM, 0, 0,
      true, run_game},
-    {"snake", "[OPTIONS]", "play Snake", &SNAKE_GAME, TAKES_PLAY | TAKES_CHANCE | TAKES_RIVALS, 0,
-     0, true, run_game},
+    {"snake", "[OPTIONS]", "play Snake", &SNAKE_GAME,
+     TAKES_PLAY | TAKES_CHANCE | TAKES_ROOM | TAKES(FLAG_TWO_PLAYERS), 0, 0, true, run_game},
     {"resume", "[link|snake]", "go on with the newest saved game", NULL, TAKES_PLAY, 0, 1, true,
      run_resume},
     {"replay", "[--check] FILE", "watch a record, or verify it", NULL,
      TAKES_LOOK | TAKES(FLAG_CHECK), 1, 1, false, run_replay},
+    {"rooms", "", "list rooms and games in progress", NULL, 0, 0, 0, true, run_rooms},
+    {"watch", "[ROOM|PLAYER]", "watch one", NULL, TAKES_LOOK, 0, 1, true, run_watch},
     {"scores", "[--all] [link|snake]", "print the score tables", NULL, TAKES(FLAG_ALL), 0, 1, true,
      run_scores},
     {"list", "modes|tiles|layouts|mazes|themes", "print what there is to choose from", NULL, 0, 1,

@@ -27,6 +27,11 @@ static const Option FLAGS[FLAG_TOTAL] = {
                      .help = "seats for the computer in a round"},
     [FLAG_SKILL] = {"skill", OPTION_CHOICE, "normal", SKILL_NAMES,
                     .help = "how well it plays them"},
+    [FLAG_ROOM] = {"room", OPTION_TEXT, "-", .argument = "NAME",
+                   .help = "make the room of that name, or join it"},
+    [FLAG_PRIVATE] = {"private", OPTION_FLAG, "off", .help = "keep the room out of every list"},
+    [FLAG_TWO_PLAYERS] = {"two-players", OPTION_FLAG, "off",
+                          .help = "share the keyboard: arrows against wasd"},
     [FLAG_DIR] = {"dir", OPTION_TEXT, ".", .argument = "DIR",
                   .help = "where the players' data is kept"},
     [FLAG_IDLE] = {"idle", OPTION_NUMBER, "600", NULL, 1, 86400, .argument = "SECONDS",
@@ -59,7 +64,10 @@ Request invocation_request(Invocation *invocation) {
                        .daily = option_is_on(&invocation->flags, FLAG_DAILY),
                        .has_rivals = invocation_flag(invocation, FLAG_RIVALS) != NULL,
                        .rivals = invocation->flags.values[FLAG_RIVALS].number,
-                       .skill = (Skill)invocation->flags.values[FLAG_SKILL].word};
+                       .skill = (Skill)invocation->flags.values[FLAG_SKILL].word,
+                       .room = invocation_flag(invocation, FLAG_ROOM),
+                       .is_private = option_is_on(&invocation->flags, FLAG_PRIVATE),
+                       .has_guest = option_is_on(&invocation->flags, FLAG_TWO_PLAYERS)};
     request.has_seed = seed != NULL && span_number(span_of(seed), UINT64_MAX, &request.seed);
     return request;
 }

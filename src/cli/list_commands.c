@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "wend/cli/command.h"
+#include "wend/screens/roster.h"
 #include "wend/screens/score_table.h"
 #include "wend/store/daily.h"
 
@@ -21,7 +22,7 @@ static void print_table(Store *store, const ScoreTable *table, int most) {
                                            : title.text);
     puts(score_table_header().text);
     ScoreList scores = scores_rank(table);
-    bool secret = daily_is_secret(store, sample);
+    bool secret = daily_is_secret(store, sample->game, sample->daily);
     for (int i = 0; i < min_int(scores.count, most); i++) {
         Label line = score_table_line(store, table, scores.items[i], i + 1, secret);
         printf("%s%s", line.text, line.text[0] != '\0' ? "\n" : "");
@@ -55,6 +56,41 @@ ExitStatus run_scores(Invocation *invocation, Error *error) {
         puts("No scores yet.");
     }
     free(tables.items);
+    return EXIT_YES;
+}
+
+static void print_game(const char *name, const Card *card, const char *state, const char *players) {
+    enum { NAME_COLUMN = 18 };
+    int padding = max_int(1, NAME_COLUMN - text_width(name));
+    print_clean(label("%s%*s%-5s %-9s %s%s", name, padding, "", card->game,
+                      card->daily[0] != '\0' ? "daily" : card->mode, state, players)
+                    .text);
+}
+
+ExitStatus run_rooms(Invocation *invocation, Error *error) {
+    Roster roster = roster_read(&invocation->store);
+    int printed = 0;
+    (void)error;
+    for (const RoomEntry *room = roster.rooms; room < roster.rooms + roster.room_count; room++) {
+        const Card *card = room->card;
+        if (!card->is_private) {
+            Label state = label("%s  %d/%d  ", card->doing == DOING_WAITING ? "waiting" : "playing",
+                                room->player_count, card->seats_max);
+            print_game(card->room, card, state.text, room->players.text);
+            printed++;
+        }
+    }
+    for (int i = 0; i < roster.cards.count; i++) {
+        const Card *card = &roster.cards.items[i];
+        if (card->doing == DOING_SOLO && !card->is_shy) {
+            print_game(card->name, card, "solo", "");
+            printed++;
+        }
+    }
+    if (printed == 0) {
+        puts("Nobody is playing.");
+    }
+    roster_free(&roster);
     return EXIT_YES;
 }
 

@@ -63,12 +63,18 @@ ExitStatus app_run(App *app, Error *error) {
     return ran ? EXIT_YES : EXIT_USAGE;
 }
 
+static ExitStatus app_abandon(App *app, ExitStatus status) {
+    app_quit(app);
+    return status;
+}
+
 ExitStatus run_menu(Invocation *invocation, Error *error) {
     App app;
     if (!app_prepare(&app, invocation, error)) {
         return EXIT_USAGE;
     }
     menu_open(&app);
+    room_return(&app);
     return app_run(&app, error);
 }
 
@@ -78,7 +84,7 @@ ExitStatus run_game(Invocation *invocation, Error *error) {
         return EXIT_USAGE;
     }
     Request request = invocation_request(invocation);
-    return play_new(&app, &request, error) ? app_run(&app, error) : EXIT_USAGE;
+    return play_new(&app, &request, error) ? app_run(&app, error) : app_abandon(&app, EXIT_USAGE);
 }
 
 ExitStatus run_resume(Invocation *invocation, Error *error) {
@@ -88,19 +94,37 @@ ExitStatus run_resume(Invocation *invocation, Error *error) {
         return EXIT_USAGE;
     }
     invocation->store.catalogue.allows_pipes = false;
-    return play_resume(&app, NULL, game, error) ? app_run(&app, error) : EXIT_NO;
+    bool is_found = (game == NULL && room_return(&app)) || play_resume(&app, NULL, game, error);
+    return is_found ? app_run(&app, error) : app_abandon(&app, EXIT_NO);
+}
+
+ExitStatus run_watch(Invocation *invocation, Error *error) {
+    App app;
+    if (!app_prepare(&app, invocation, error)) {
+        return EXIT_USAGE;
+    }
+    const char *name = invocation->operand_count > 0 ? invocation->operands[0] : NULL;
+    return watch_open(&app, name, error) ? app_run(&app, error) : app_abandon(&app, EXIT_NO);
 }
 
 static void print_result(const Match *match) {
     const Status *status = match_status(match);
     Buffer marks = {0};
     marks_write(status->marks, ",", NULL, &marks);
-    printf("game=%s result=%s score=%d level=%d clock_ms=%" PRId64 " seed=%" PRIu64
-           " assisted=%s\n",
+    printf("game=%s result=%s score=%d level=%d clock_ms=%" PRId64 " seed=%" PRIu64 " assisted=%s",
            match_setup(match)->game->name, outcome_name(status->outcome), status->score,
            status->level, match_clock(match), match_setup(match)->seed,
            status->marks != 0 ? buffer_text(&marks) : "no");
     buffer_free(&marks);
+    if (match_setup(match)->game->round.seats_max > 0) {
+        Seat winner = match_winner(match);
+        Buffer name = {0};
+        text_add_clean(&name,
+                       span_of(winner != NO_SEAT ? match_occupant(match, winner)->name : "-"));
+        printf(" winner=%s", buffer_text(&name));
+        buffer_free(&name);
+    }
+    putchar('\n');
 }
 
 ExitStatus run_replay(Invocation *invocation, Error *error) {

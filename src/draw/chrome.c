@@ -29,6 +29,19 @@ void draw_bar(Canvas *canvas, Rect area, Role role, int64_t part, int64_t whole)
     canvas_fill(canvas, area, canvas_style(canvas, role), L'━');
 }
 
+void draw_asides(Canvas *canvas, const char *remarks, const char *watchers) {
+    int right = canvas->size.width - 1;
+    if (watchers[0] != '\0') {
+        Label text = label(" %s ", label(_("watching: %s"), watchers).text);
+        int width = min_int(text_width(text.text), canvas->size.width / 3);
+        right -= width;
+        canvas_fit(canvas, right, 1, width, ROLE_FAINT, text.text);
+    }
+    if (remarks[0] != '\0') {
+        canvas_fit(canvas, 1, 1, right - 1, ROLE_PICK, label(" %s ", remarks).text);
+    }
+}
+
 void draw_rule(Canvas *canvas, int y) {
     canvas_fill(canvas, (Rect){1, y, canvas->size.width - 2, 1}, canvas_style(canvas, ROLE_FRAME),
                 L'─');

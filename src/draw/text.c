@@ -13,6 +13,12 @@ Label label(const char *format, ...) {
     return made;
 }
 
+void label_add(Label *list, const char *separator, const char *item) {
+    if (item[0] != '\0') {
+        *list = label("%s%s%s", list->text, list->text[0] != '\0' ? separator : "", item);
+    }
+}
+
 Label clock_label(Millis time) {
     long long seconds = time / 1000;
     if (seconds >= 3600) {

@@ -12,27 +12,32 @@ bool autosave_is_wanted(const Autosave *autosave) {
     return autosave->save != NULL && was_played(autosave);
 }
 
+static bool needs_log(const Autosave *autosave) {
+    return autosave->save != NULL && (was_played(autosave) || autosave->is_watched);
+}
+
 Millis autosave_update(Autosave *autosave, Millis now) {
-    return autosave_is_wanted(autosave)
-               ? save_update(autosave->save, driver_match(autosave->driver), now)
-               : NEVER;
+    return needs_log(autosave) ? save_update(autosave->save, driver_match(autosave->driver), now)
+                               : NEVER;
 }
 
 bool autosave_put_down(Autosave *autosave) {
-    return !autosave_is_wanted(autosave) ||
-           save_put_down(autosave->save, driver_match(autosave->driver));
+    return !needs_log(autosave) || save_put_down(autosave->save, driver_match(autosave->driver)) ||
+           !was_played(autosave);
+}
+
+void recording_write(Recording *recording, Store *store, const Match *match) {
+    if (recording->path != NULL) {
+        recording->is_written = true;
+        int cause = record_export(match, recording->path, &recording->held);
+        if (cause != 0) {
+            store_cannot_save(store, recording->path, cause);
+        }
+    }
 }
 
 static void write_record(const Autosave *autosave) {
-    Recording *recording = autosave->recording;
-    if (recording->path != NULL) {
-        recording->is_written = true;
-        int cause =
-            record_export(driver_match(autosave->driver), recording->path, &recording->held);
-        if (cause != 0) {
-            store_cannot_save(autosave->store, recording->path, cause);
-        }
-    }
+    recording_write(autosave->recording, autosave->store, driver_match(autosave->driver));
 }
 
 static void let_go(Autosave *autosave, void (*close)(Save *save)) {
@@ -64,5 +69,5 @@ void autosave_close(Autosave *autosave, bool shown) {
     if (shown && (was_played(autosave) || !autosave->recording->is_written)) {
         write_record(autosave);
     }
-    let_go(autosave, save_close);
+    let_go(autosave, was_played(autosave) ? save_close : save_discard);
 }

@@ -42,15 +42,22 @@ static void take_line(void *context, Span text) {
     MoveLine line;
     follower->is_put_down = record_is_note(text);
     if (move_line_parse(text, &line)) {
-        driver_advance(follower->driver,
-                       match_moved_at(driver_match(follower->driver)) + line.wait);
+        Millis clock = match_moved_at(driver_match(follower->driver)) + line.wait;
+        driver_put_back(follower->driver, clock);
+        driver_advance(follower->driver, clock);
         if (line.move.length > 0) {
             driver_receive(follower->driver, line.seat, line.move);
         }
     }
 }
 
-void follower_update(Follower *follower) {
+void follower_update(Follower *follower, Millis now) {
+    Driver *driver = follower->driver;
+    if (!follower->is_put_down && follower->run_at > 0) {
+        Millis clock = match_clock(driver_match(driver)) + now - follower->run_at;
+        driver_advance(driver, earliest(clock, driver_next_event(driver) - 1));
+    }
+    follower->run_at = now;
     file_read_more(follower->file, &follower->length, &follower->unread);
     buffer_take_lines(&follower->unread, take_line, follower);
 }

@@ -64,12 +64,18 @@ const Member *room_player(const Room *room, const char *name) {
     return index >= 0 ? &room->members[index] : NULL;
 }
 
-bool room_has_players(const Room *room) {
-    bool has_players = false;
-    for (int i = 0; i < room->member_count; i++) {
-        has_players |= !room->members[i].only_watches && room->members[i].attendance != DEPARTED;
+bool room_has_others(const Room *room, TerminalId terminal) {
+    bool has_others = false;
+    for (const Member *member = room->members; member < room->members + room->member_count;
+         member++) {
+        has_others |=
+            !member->only_watches && member->attendance != DEPARTED && member->terminal != terminal;
     }
-    return has_players;
+    return has_others;
+}
+
+bool room_has_players(const Room *room) {
+    return room_has_others(room, 0);
 }
 
 Millis room_starts_at(const Room *room) {
@@ -116,9 +122,10 @@ static void pass_time(Room *room, Millis time) {
     room->time = time;
 }
 
-static void tell(Room *room, const Member *member, Verb verb, int phrase) {
-    room->news = (News){.number = room->news.number + 1, .verb = verb, .phrase = phrase};
-    memcpy(room->news.name, member->name, sizeof member->name);
+static void tell(const Room *room, Member *member, Verb verb, int phrase) {
+    member->deed = verb;
+    member->phrase = phrase;
+    member->deed_at = room->time;
 }
 
 /* Those who have left are forgotten, unless the ratings still need them. */

@@ -70,6 +70,7 @@ void seats_start_round(Room *room) {
         member->seat = seats[i];
         member->is_rated = seats[i] != NO_SEAT && !member->is_guest;
         member->heard_at = room->time;
+        member->deed_at = member->deed == VERB_JOIN ? 0 : member->deed_at; /* that is no news now */
     }
 }
 

@@ -25,7 +25,9 @@ static void queue(RoomVisit *visit, TerminalId terminal, Verb verb, const char *
 
 void visit_say(RoomVisit *visit, Verb verb, const char *words, Millis now) {
     visit->now = now;
-    if (verb != VERB_SAY || visit_has_space(visit)) {
+    bool can_repeat = verb == VERB_SAY || verb == VERB_BACK;
+    if ((!can_repeat || allowance_spend(&visit->moves, MOVE_RATE, LINE_OVERHEAD, now)) &&
+        (verb != VERB_SAY || visit_has_space(visit))) {
         queue(visit, visit->visitor.terminal, verb, words);
         visit->must_wake = true;
     }

@@ -14,6 +14,7 @@ enum { WIDTH = 44, VALUE_COLUMN = 22 };
 typedef enum {
     ITEM_CONTINUE,
     ITEM_GAME, /* one for each game */
+    ITEM_LOBBY,
     ITEM_DAILY,
     ITEM_SHOW, /* one for each game whose computer player is worth watching */
     ITEM_SAVES,
@@ -33,6 +34,7 @@ typedef struct {
 static const Item ITEMS[ITEM_KINDS] = {
     {ITEM_CONTINUE, 0, N_("Continue"), ""},
     {.kind = ITEM_GAME},
+    {ITEM_LOBBY, 0, N_("Play together"), N_("race, fight or watch whoever is here")},
     {ITEM_DAILY, 0, N_("Daily game"), N_("the same game for everyone today")},
     {.kind = ITEM_SHOW},
     {ITEM_SAVES, 0, N_("Saved games"), N_("every game that you have not finished")},
@@ -141,6 +143,9 @@ static bool choose(Menu *menu, Error *error) {
     case ITEM_GAME:
         setup_screen_open(menu->app, &menu->choices[selected(menu).game]);
         return true;
+    case ITEM_LOBBY:
+        lobby_open(menu->app);
+        return true;
     case ITEM_DAILY:
         return start_daily(menu, error);
     case ITEM_SAVES:
@@ -192,6 +197,8 @@ static Row row_at(const void *context, int index) {
         row.value = label(
             "%s", _((item.kind == ITEM_DAILY ? game_at(menu, menu->daily_game) : menu->newest.game)
                         ->title));
+    } else if (item.kind == ITEM_LOBBY && menu->app->company.is_challenged) {
+        row.value = label("%s", _("a challenge!"));
     } else if (item.kind == ITEM_SAVES) {
         row.value = label("%d", menu->save_count);
     }

@@ -144,14 +144,20 @@ static Millis update(Screen *screen, App *app) {
     if (play_has_just_ended(play, DIALOG_DELAY)) {
         next = earliest(next, play->phase_began + DIALOG_DELAY);
     }
-    return earliest(next, autosave_update(&play->autosave, app->now));
+    play->autosave.is_watched = app->company.watcher_count > 0;
+    next = earliest(next, autosave_update(&play->autosave, app->now));
+    if (play->autosave.is_watched && !is_in_play(play)) {
+        autosave_put_down(&play->autosave);
+    }
+    company_ring(&app->company, play->autosave.save != NULL ? save_length(play->autosave.save) : 0);
+    return next;
 }
 
 static void take_match(Play *play, App *app, const LiveGame *start) {
     const GameEntry *entry = registry_entry(app->store->games, match_setup(start->match)->game);
     play->driver = driver_new(entry, start->match, app->hosting != NULL);
-    play->autosave =
-        (Autosave){app->store, play->driver, start->save, &app->recording, start->beginning};
+    play->autosave = (Autosave){app->store, play->driver, start->save, &app->recording,
+                                .beginning = start->beginning};
     play->keeper = app_timekeeper(app, play->driver);
     play->was_unattended = driver_is_unattended(play->driver);
     play->shown = false;
@@ -208,8 +214,16 @@ static Size size_needed(const Screen *screen) {
     return stage->view->size_needed(stage);
 }
 
-static const ScreenType PLAY = {play_draw, play_input, reveal,     size_needed,
-                                update,    interrupt,  leave_match};
+static void describe(Screen *screen, App *app, Card *card) {
+    const Play *play = (Play *)screen;
+    (void)app;
+    describe_setup(card, match_setup(play->stage.match));
+    card->doing = DOING_SOLO;
+    card->log = play->autosave.save != NULL ? save_path(play->autosave.save) : path_of("");
+}
+
+static const ScreenType PLAY = {play_draw, play_input, reveal,      size_needed,
+                                update,    interrupt,  leave_match, .describe = describe};
 
 /* Someone who asks for a particular game has come to play that. */
 static bool suits_lesson(const Play *play, const Request *request) {
@@ -219,8 +233,15 @@ static bool suits_lesson(const Play *play, const Request *request) {
 }
 
 bool play_new(App *app, const Request *request, Error *error) {
+    Setup setup;
     LiveGame start;
-    if (!start_requested(app, request, &start, error)) {
+    if (!start_setup(app, request, &setup, error)) {
+        return false;
+    }
+    if (setup.game->round.seats_max > 0) {
+        return room_start(app, request, &setup, error);
+    }
+    if (!start_requested(app, request, &setup, &start, error)) {
         return false;
     }
     Play *play = app_push(app, &PLAY, sizeof(Play));

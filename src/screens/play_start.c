@@ -21,21 +21,28 @@ static Match *begin(App *app, const Setup *setup, bool is_known, Error *error) {
     return match;
 }
 
-Match *start_match(App *app, const Request *request, Error *error) {
-    Setup setup;
+bool start_setup(App *app, const Request *request, Setup *setup, Error *error) {
     const View *view = registry_entry(app->store->games, request->game)->view;
-    if (!request_resolve(request, app->store, &setup, error) ||
-        !view->prepare(app, &setup.options, error)) {
+    if (!request_resolve(request, app->store, setup, error) ||
+        !view->prepare(app, &setup->options, error)) {
+        return false;
+    }
+    app_name(app, setup->player);
+    return true;
+}
+
+Match *start_sample(App *app, const Request *request, Error *error) {
+    Setup setup;
+    if (!start_setup(app, request, &setup, error)) {
         return NULL;
     }
-    const char *name =
-        app->hosting != NULL ? app->hosted_name : preferences_player(app->preferences);
-    text_copy_clean(setup.player, sizeof setup.player, unpad(span_of(name)));
-    if (setup.rivals > 0) {
+    bool is_round = setup.game->round.seats_max > 0;
+    if (is_round) {
         setup = setup_for_round(&setup, 1);
+        setup.rivals = max_int(1, setup.rivals);
     }
-    Match *match = begin(app, &setup, request->has_seed || setup_is_given(&setup), error);
-    for (Seat seat = 1; match != NULL && seat <= setup.rivals; seat++) {
+    Match *match = begin(app, &setup, true, error);
+    for (Seat seat = 0; match != NULL && is_round && seat < match_seats(match); seat++) {
         Occupant rival = computer_occupant(seat, request->skill);
         match_seat(match, seat, &rival);
     }
@@ -45,9 +52,13 @@ Match *start_match(App *app, const Request *request, Error *error) {
     return match;
 }
 
-bool start_requested(App *app, const Request *request, LiveGame *start, Error *error) {
-    return with_new_save(app, start_match(app, request, error),
-                         request->is_show ? BEGAN_AS_SHOW : BEGAN_AFRESH, start, error);
+bool start_requested(App *app, const Request *request, const Setup *setup, LiveGame *start,
+                     Error *error) {
+    Match *match = begin(app, setup, request->has_seed || setup_is_given(setup), error);
+    if (match == NULL) {
+        request_mention_settings(request, error);
+    }
+    return with_new_save(app, match, request->is_show ? BEGAN_AS_SHOW : BEGAN_AFRESH, start, error);
 }
 
 bool start_saved(App *app, const char *file, const Game *game, LiveGame *start, Error *error) {
@@ -86,4 +97,16 @@ unsigned start_showing(App *app, const Match *match, Beginning beginning) {
         saves_mark_seen(app->store, setup);
     }
     return is_second_try ? MARK_RESTART : 0;
+}
+
+void note_seen(App *app, const Setup *setup) {
+    daily_note_shown(app->store, setup);
+    saves_mark_seen(app->store, setup);
+}
+
+void describe_setup(Card *card, const Setup *setup) {
+    span_copy(span_of(setup->game->name), card->game, sizeof card->game);
+    text_copy_clean(card->mode, sizeof card->mode,
+                    span_of(path_name(setup->options.values[OPTION_MODE].text)));
+    span_copy(span_of(setup->daily), card->daily, sizeof card->daily);
 }

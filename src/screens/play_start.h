@@ -12,11 +12,15 @@ typedef struct {
     Beginning beginning;
 } LiveGame;
 
-/* The match alone, with its rivals seated, or NULL. */
-Match *start_match(App *app, const Request *request, Error *error);
+/* What a request comes to on this screen, for this player. */
+bool start_setup(App *app, const Request *request, Setup *setup, Error *error);
+
+/* A match to show what it is like, with the computer in all the seats of a round, or NULL. */
+Match *start_sample(App *app, const Request *request, Error *error);
 
 /* Each returns false, with nothing to free, if there can be no such game. */
-bool start_requested(App *app, const Request *request, LiveGame *start, Error *error);
+bool start_requested(App *app, const Request *request, const Setup *setup, LiveGame *start,
+                     Error *error);
 
 /* `file`, or with NULL the newest save of `game`, or of any game. */
 bool start_saved(App *app, const char *file, const Game *game, LiveGame *start, Error *error);
@@ -32,5 +36,11 @@ bool start_before_loss(App *app, const Match *lost, Millis span, LiveGame *start
 /* Call it when a game first reaches the screen, once any game before it has been let go. Returns
  * the marks that it earns by having been seen before. */
 unsigned start_showing(App *app, const Match *match, Beginning beginning);
+
+/* The same for a game that is shown and not played. */
+void note_seen(App *app, const Setup *setup);
+
+/* Puts a game on the player's card. */
+void describe_setup(Card *card, const Setup *setup);
 
 #endif

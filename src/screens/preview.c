@@ -32,13 +32,9 @@ bool preview_open(Preview *preview, App *app, Request request, Error *error) {
     request.has_seed = true;
     request.seed = SEED;
     preview_close(preview);
-    Match *match = start_match(app, &request, error);
+    Match *match = start_sample(app, &request, error);
     if (match == NULL) {
         return false;
-    }
-    if (match_setup(match)->game->round.seats_max > 0) {
-        Occupant stand_in = computer_occupant(0, request.skill);
-        match_seat(match, 0, &stand_in);
     }
     take_match(preview, app, match);
     const Intro *intro = preview->stage.view->intro;

@@ -37,7 +37,8 @@ static void input(Screen *screen, App *app, Input input) {
         if (prompt->fresh || input.key == CONTROL_U) {
             buffer_clear(&prompt->text);
         }
-        if (wcwidth((wchar_t)input.key) > 0 && prompt->text.length < OPTION_TEXT_MAX) {
+        bool is_mark = prompt->text.length > 0 && text_is_mark((wchar_t)input.key);
+        if ((wcwidth((wchar_t)input.key) > 0 || is_mark) && prompt->text.length < OPTION_TEXT_MAX) {
             text_add_char(&prompt->text, (wchar_t)input.key);
         }
     }
@@ -78,7 +79,7 @@ static void close_screen(Screen *screen, App *app) {
     buffer_free(&((Prompt *)screen)->text);
 }
 
-static const ScreenType PROMPT = {draw, input, .close = close_screen};
+static const ScreenType PROMPT = {draw, input, .close = close_screen, .takes_text = true};
 
 void prompt_open(App *app, const Question *question) {
     Prompt *prompt = app_push(app, &PROMPT, sizeof(Prompt));

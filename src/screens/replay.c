@@ -1,5 +1,5 @@
+#include "screens/play_start.h"
 #include "wend/screens/screens.h"
-#include "wend/store/daily.h"
 #include "wend/views/stage.h"
 
 enum { SEEK_PARTS = 20 };
@@ -105,8 +105,7 @@ static Millis update(Screen *screen, App *app) {
     Replay *replay = (Replay *)screen;
     if (!replay->shown) {
         replay->shown = true;
-        daily_note_shown(app->store, match_setup(replay->stage.match));
-        saves_mark_seen(app->store, match_setup(replay->stage.match));
+        note_seen(app, match_setup(replay->stage.match));
         set_paused(replay, false);
     }
     Millis next = is_paused(replay) ? NEVER : timekeeper_run(&replay->keeper, app->now);
@@ -169,7 +168,8 @@ static void close_screen(Screen *screen, App *app) {
     driver_free(replay->driver);
 }
 
-static const ScreenType REPLAY = {draw, input, NULL, size_needed, update, interrupt, close_screen};
+static const ScreenType REPLAY = {
+    draw, input, NULL, size_needed, update, interrupt, .close = close_screen};
 
 void replay_open(App *app, Match *recorded) {
     Replay *replay = app_push(app, &REPLAY, sizeof(Replay));

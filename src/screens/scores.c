@@ -38,7 +38,8 @@ static void show_table(Scores *scores, int table) {
     if (scores->tables.count > 0) {
         scores->table = wrap_int(table, scores->tables.count);
         scores->scores = scores_rank(shown_table(scores));
-        scores->is_secret = daily_is_secret(scores->store, &shown_table(scores)->sample);
+        scores->is_secret = daily_is_secret(scores->store, shown_table(scores)->sample.game,
+                                            shown_table(scores)->sample.daily);
     }
     scores->list = (List){.count = scores->scores.count};
 }
@@ -55,7 +56,7 @@ static void watch(const Scores *scores, App *app) {
     Path path = score_path(table->folder.text, scores->scores.items[scores->list.selected]);
     Error error = store_error(app->store);
     Match *match = NULL;
-    if (daily_is_secret(app->store, &table->sample)) {
+    if (daily_is_secret(app->store, table->sample.game, table->sample.daily)) {
         error_set(&error, "the replays of today's game are shown once you have played it");
     } else {
         match = record_file_load_own(app->store, path.text, &error).match;

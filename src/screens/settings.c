@@ -45,7 +45,7 @@ static void try_game(Settings *settings, const GameEntry *entry) {
     Library *library = &app->store->catalogue.library;
     Request request = {entry->game, section_of(settings)->options, .has_seed = true};
     mode_apply(&settings->in_force, &settings->levels, library, &settings->conflict);
-    match_free(start_match(app, &request, &settings->conflict));
+    match_free(start_sample(app, &request, &settings->conflict));
 }
 
 static void refresh(Settings *settings) {

@@ -100,16 +100,16 @@ bool daily_find_save(Store *store, const Game *game, char file[FILE_NAME_SIZE]) 
     return found;
 }
 
-bool daily_is_secret(Store *store, const Summary *game) {
-    if (!store_is_hosted(store) || strcmp(game->daily, date_today_utc().text) != 0) {
+bool daily_is_secret(Store *store, const Game *game, const char *date) {
+    if (!store_is_hosted(store) || strcmp(date, date_today_utc().text) != 0) {
         return false;
     }
-    DayName name = day_name(game->daily, game->game);
+    DayName name = day_name(date, game);
     char file[FILE_NAME_SIZE];
     if (access(path_join(store->tried.text, name.text).text, F_OK) != 0 ||
         !store_lock(store, name.text, LOCK_TRY)) {
         return true;
     }
     store_lock(store, name.text, LOCK_RELEASE);
-    return daily_find_save(store, game->game, file);
+    return daily_find_save(store, game, file);
 }

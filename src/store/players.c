@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
+#include <wchar.h>
 #include <wctype.h>
 
 #include "wend/base/reader.h"
@@ -23,6 +24,15 @@ bool public_key_parse(Span auth_info, Buffer *key) {
     return false;
 }
 
+/* Thai and Hindi cannot be spelt without these. Left out are the characters of no width that show
+ * nothing, which would let two names look alike. */
+static bool is_mark(wchar_t letter) {
+    bool is_unseen = letter == 0x034f || letter == 0x061c ||
+                     (letter >= 0x180b && letter <= 0x180f) ||
+                     (letter >= 0x2000 && letter <= 0x206f) || letter >= 0xfe00;
+    return wcwidth(letter) == 0 && !is_unseen;
+}
+
 /* The name in lower case, so that "Ann" and "ann" are one player. Empty if it is not a name. */
 static Path fold_name(const char *name) {
     wchar_t letters[NAME_LETTERS_MAX + 2] = {0};
@@ -32,8 +42,8 @@ static Path fold_name(const char *name) {
         return folded;
     }
     for (size_t i = 0; i < count; i++) {
-        if (!iswalnum((wint_t)letters[i]) &&
-            (i == 0 || (letters[i] != L'-' && letters[i] != L'_'))) {
+        bool may_follow = letters[i] == L'-' || letters[i] == L'_' || is_mark(letters[i]);
+        if (!iswalnum((wint_t)letters[i]) && (i == 0 || !may_follow)) {
             return folded;
         }
         letters[i] = (wchar_t)towlower((wint_t)letters[i]);

@@ -112,9 +112,9 @@ void presence_close(Presence *presence) {
 
 bool presence_show(Presence *presence, const Card *card) {
     char text[CARD_SIZE] = "";
-    snprintf(text, sizeof text, "%d %d %d %d %d\n%s\n%s\n%s\n%s\n%s\n%s\n", (int)card->doing,
+    snprintf(text, sizeof text, "%d %d %d %d %d\n%s\n%s\n%s\n%s\n%s\n%s\n%s\n", (int)card->doing,
              card->is_shy, card->is_private, card->takes_latecomers, card->seats_max, card->name,
-             card->game, card->mode, card->daily, card->room, card->log.text);
+             card->game, card->mode, card->daily, card->room, card->invitee, card->log.text);
     if (!presence->is_there || strcmp(text, buffer_text(&presence->shown)) == 0 ||
         pwrite(presence->card, text, sizeof text, 0) != (ssize_t)sizeof text) {
         return false;
@@ -158,6 +158,7 @@ static bool parse_card(Span text, Card *card) {
            span_copy(span_cut(&text, '\n'), card->mode, sizeof card->mode) &&
            span_copy(span_cut(&text, '\n'), card->daily, sizeof card->daily) &&
            span_copy(span_cut(&text, '\n'), card->room, sizeof card->room) &&
+           span_copy(span_cut(&text, '\n'), card->invitee, sizeof card->invitee) &&
            span_copy(span_cut(&text, '\n'), card->log.text, sizeof card->log.text);
 }
 

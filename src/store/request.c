@@ -65,6 +65,26 @@ static void digest_files(Store *store, Setup *setup) {
     }
 }
 
+int request_rivals(const Request *request, const Game *game) {
+    bool has_company = request->room != NULL || request->has_guest;
+    int usual = has_company ? 0 : min_int(USUAL_RIVALS, game->round.seats_max - 1);
+    return request->has_rivals ? request->rivals : usual;
+}
+
+static bool check_seats(const Request *request, const Setup *setup, Error *error) {
+    int most = setup->game->round.seats_max;
+    if (most == 0) {
+        return (request->room == NULL && !request->has_guest && !request->is_private) ||
+               FAIL(error, "mode '%.40s' is for one player; 'wend list modes' shows the others",
+                    setup->options.values[OPTION_MODE].text);
+    }
+    if (request->daily) {
+        return FAIL(error, "the daily game is for one player");
+    }
+    return request_rivals(request, setup->game) + request->has_guest < most ||
+           FAIL(error, "this game has %d seats at most", most);
+}
+
 bool request_resolve(const Request *request, Store *store, Setup *setup, Error *error) {
     *setup = (Setup){.game = request->game,
                      .options = request->options,
@@ -80,14 +100,13 @@ bool request_resolve(const Request *request, Store *store, Setup *setup, Error *
         return false;
     }
     setup->game = registry_choose(store->games, request->game, &setup->options);
-    int most = setup->game->round.seats_max;
-    if (most > 0) {
-        setup->rivals = request->has_rivals ? request->rivals : min_int(USUAL_RIVALS, most - 1);
+    if (!check_seats(request, setup, error)) {
+        return false;
+    }
+    if (setup->game->round.seats_max > 0) {
+        setup->rivals = request_rivals(request, setup->game);
     } else if (request->is_show) {
         registry_entry(store->games, setup->game)->computer->take_over(&setup->options);
-    }
-    if (most > 0 && setup->rivals >= most) {
-        return FAIL(error, "this game has %d seats at most", most);
     }
     digest_files(store, setup);
     return true;

@@ -76,12 +76,13 @@ static bool any_arrived(void) {
     return any;
 }
 
-void signals_wait(Millis deadline, bool for_output) {
+void signals_wait(Millis deadline, bool for_output, int mail) {
     fd_set input;
     fd_set output;
     FD_ZERO(&input);
     FD_ZERO(&output);
     FD_SET(STDIN_FILENO, &input);
+    FD_SET(mail, &input);
     FD_SET(STDOUT_FILENO, &output);
     int64_t nanos = deadline != NEVER ? latest(0, deadline * 1000000 - clock_nanos()) : 0;
     struct timespec timeout = {.tv_sec = nanos / 1000000000, .tv_nsec = nanos % 1000000000};
@@ -89,7 +90,7 @@ void signals_wait(Millis deadline, bool for_output) {
     sigset_t usual;
     sigprocmask(SIG_BLOCK, &caught, &usual);
     if (!any_arrived()) {
-        pselect(STDOUT_FILENO + 1, &input, for_output ? &output : NULL, NULL,
+        pselect(max_int(STDOUT_FILENO, mail) + 1, &input, for_output ? &output : NULL, NULL,
                 deadline != NEVER ? &timeout : NULL, &usual);
     }
     sigprocmask(SIG_SETMASK, &usual, NULL);

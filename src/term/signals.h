@@ -18,8 +18,9 @@ void signals_release(void);
 /* Whether one has come since the last call. */
 bool signal_taken(SignalKind kind);
 
-/* Sleeps until input, a signal, the deadline or, if `for_output`, room to write. */
-void signals_wait(Millis deadline, bool for_output);
+/* Sleeps until there is input on the terminal or on `mail`, a signal, the deadline or, if
+ * `for_output`, room to write. */
+void signals_wait(Millis deadline, bool for_output, int mail);
 
 /* For the way out: from now on, output that nobody reads is dropped each second, so that a
  * stalled link cannot hold the process. A signal to leave does this too. */

@@ -119,8 +119,8 @@ static void mind_line_width(Loop *loop) {
         questions_ask_width(&loop->questions, app->now);
         display_reset(app->size);
     }
-    if (loop->questions.lines_are_wide && app->unicode) {
-        app->unicode = false;
+    if (loop->questions.lines_are_wide && !app->wide_lines) {
+        app->wide_lines = true;
         app_apply_look(app);
         repaint(app);
         app_update(app, app->now);
@@ -160,7 +160,9 @@ static void run_loop(Loop *loop) {
         } else if (app->now - blocked_since > BLOCKED_MAX) {
             app_interrupt(app);
         }
-        signals_wait(earliest(next, keyboard_deadline()), !writable);
+        const Presence *presence = &app_appear(app)->presence; /* after the first frame is out */
+        signals_wait(earliest(next, keyboard_deadline()), !writable,
+                     presence->is_there ? presence->mail : STDIN_FILENO);
         handle_signals(loop);
         handle_input(loop);
     }

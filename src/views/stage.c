@@ -70,16 +70,18 @@ const char *stage_propose_for_guest(Stage *stage, const char *move) {
     return driver_propose(stage->driver, stage->guest, move);
 }
 
-Label stage_seat_name(const Stage *stage, Seat seat) {
-    const Occupant *occupant = match_occupant(stage->match, seat);
+Label occupant_title(const Occupant *occupant) {
     if (occupant->by == BY_COMPUTER) {
         return label(_("%s (computer)"), _(occupant->name));
     }
-    if (occupant->by == BY_ABSENT_PERSON) {
-        return label(_("%s (away)"), occupant->name);
-    }
+    return label(occupant->by == BY_ABSENT_PERSON ? _("%s (away)") : "%s", occupant->name);
+}
+
+Label stage_seat_name(const Stage *stage, Seat seat) {
+    const Occupant *occupant = match_occupant(stage->match, seat);
     bool is_viewer = stage->is_seated && seat == stage->seat && stage->guest == NO_SEAT;
-    return label("%s", is_viewer ? _("you") : occupant->name);
+    return is_viewer && occupant->by == BY_PERSON ? label("%s", _("you"))
+                                                  : occupant_title(occupant);
 }
 
 const void *stage_mind(const Stage *stage) {

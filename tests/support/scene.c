@@ -1,46 +1,103 @@
 #include "support/scene.h"
 
+#include <fcntl.h>
+#include <poll.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "wend/link/rules.h"
 #include "wend/store/players.h"
 
-static Store store = {.locks = -1};
-static Preferences preferences;
-static App app;
+enum { ACTORS_MAX = 64, START = 1000000 };
+
+/* One terminal's process. */
+typedef struct {
+    App app;
+    Store store;
+    Preferences preferences;
+    char name[PLAYER_NAME_SIZE];
+    bool is_stopped;
+    Millis wakes_at;
+} Actor;
+
+static Actor actors[ACTORS_MAX];
+static int actor_count;
+static Actor *actor = actors; /* whom the other calls are about */
 static Canvas canvas;
+
+static App *open_actor(const char *name, Millis now) {
+    static const Hosting hosting = {.idle_max = INT32_MAX, .processor_share = 100};
+    Store *store = &actor->store;
+    if (name != NULL) {
+        Path server = sandbox_path("server");
+        store_open_hosted(store, &GAMES, player_home(server.text, name).text, server.text);
+        span_copy(span_of(name), actor->name, sizeof actor->name);
+    } else {
+        store_open(store, &GAMES);
+    }
+    preferences_init(&actor->preferences, &GAMES);
+    preferences_load(&actor->preferences, store, false);
+    actor->is_stopped = false;
+    actor->app = (App){.store = store,
+                       .preferences = &actor->preferences,
+                       .hosting = name != NULL ? &hosting : NULL,
+                       .hosted_name = name != NULL ? actor->name : NULL,
+                       .size = {80, 24},
+                       .colours = 256,
+                       .unicode = true,
+                       .now = now};
+    app_apply_look(&actor->app);
+    return &actor->app;
+}
 
 App *scene_open(void) {
     return scene_open_hosted(NULL);
 }
 
 App *scene_open_hosted(const char *name) {
-    static const Hosting hosting = {.idle_max = INT32_MAX, .processor_share = 100};
     sandbox_enter();
-    app_quit(&app);
-    store_close(&store);
-    if (name != NULL) {
-        Path server = sandbox_path("server");
-        store_open_hosted(&store, &GAMES, player_home(server.text, name).text, server.text);
-    } else {
-        store_open(&store, &GAMES);
+    for (int i = 0; i < actor_count; i++) {
+        app_quit(&actors[i].app);
+        store_close(&actors[i].store);
     }
-    preferences_init(&preferences, &GAMES);
-    preferences_load(&preferences, &store, false);
-    app = (App){.store = &store,
-                .preferences = &preferences,
-                .hosting = name != NULL ? &hosting : NULL,
-                .hosted_name = name,
-                .size = {80, 24},
-                .colours = 256,
-                .unicode = true,
-                .now = 1000000};
-    app_apply_look(&app);
-    return &app;
+    actor_count = 1;
+    actor = actors;
+    return open_actor(name, START);
+}
+
+bool scene_has_room(void) {
+    return actor_count < ACTORS_MAX;
+}
+
+App *scene_add(const char *name) {
+    ck_assert(scene_has_room());
+    Millis now = actor->app.now;
+    actor = &actors[actor_count++];
+    open_actor(name, now);
+    app_appear(&actor->app);
+    return &actor->app;
+}
+
+void scene_turn_to(App *app) {
+    actor = (Actor *)app;
+}
+
+void scene_stop(App *app, bool is_stopped) {
+    ((Actor *)app)->is_stopped = is_stopped;
+}
+
+/* All that the others can tell is that nobody reads its pipe. */
+void scene_kill(App *app) {
+    int nothing = open("/dev/null", O_RDONLY);
+    ck_assert_int_ge(dup2(nothing, app->company.presence.mail), 0);
+    close(nothing);
+    scene_stop(app, true);
 }
 
 Request scene_request(const Game *game, const char *options) {
-    Request request = {game, *preferences_for(&preferences, game), .has_seed = true, .seed = 1};
+    static char room[ROOM_NAME_SIZE];
+    Request request = {game, *preferences_for(&actor->preferences, game), .has_seed = true,
+                       .seed = 1};
     for (Span rest = span_of(options); rest.length > 0;) {
         Span value = span_word(&rest);
         Span name = span_cut(&value, '=');
@@ -48,32 +105,38 @@ Request scene_request(const Game *game, const char *options) {
         if (span_is(name, "seed")) {
             request.daily = span_is(value, "daily");
             request.has_seed = span_number(value, UINT64_MAX, &request.seed);
+        } else if (span_is(name, "rivals")) {
+            request.has_rivals = span_int(value, 0, SEATS_MAX, &request.rivals);
+        } else if (span_is(name, "room")) {
+            request.room = span_copy(value, room, sizeof room) ? room : "";
+        } else if (span_is(name, "private") || span_is(name, "two-players")) {
+            *(span_is(name, "private") ? &request.is_private : &request.has_guest) = true;
         } else {
             ck_assert_msg(options_set_named(&request.options, name, value, FROM_COMMAND, &error),
                           "%s", error.text);
         }
     }
-    *preferences_for(&preferences, game) = request.options; /* as the command line does */
+    *preferences_for(&actor->preferences, game) = request.options; /* as the command line does */
     return request;
 }
 
 void scene_start(const Game *game, const char *options) {
     Request request = scene_request(game, options);
     Error error = {0};
-    ck_assert_msg(play_new(&app, &request, &error), "%s", error.text);
-    app_update(&app, app.now);
+    ck_assert_msg(play_new(&actor->app, &request, &error), "%s", error.text);
+    app_update(&actor->app, actor->app.now);
 }
 
 App *scene_play(const Game *game, const char *options) {
     scene_open();
     scene_start(game, options);
-    return &app;
+    return &actor->app;
 }
 
 App *scene_resume(void) {
     Error error = {0};
     ck_assert_msg(play_resume(scene_open(), NULL, NULL, &error), "%s", error.text);
-    return &app;
+    return &actor->app;
 }
 
 App *scene_play_board(const char *board, const char *options) {
@@ -86,9 +149,9 @@ static Match *scene_begin(const Game *game, const char *options) {
     Request request = scene_request(game, options);
     Setup setup;
     Error error = {0};
-    ck_assert_msg(request_resolve(&request, &store, &setup, &error), "%s", error.text);
-    span_copy(span_of(preferences_player(&preferences)), setup.player, sizeof setup.player);
-    Match *match = match_begin(&setup, &store.catalogue.library, &error);
+    ck_assert_msg(request_resolve(&request, &actor->store, &setup, &error), "%s", error.text);
+    span_copy(span_of(preferences_player(&actor->preferences)), setup.player, sizeof setup.player);
+    Match *match = match_begin(&setup, &actor->store.catalogue.library, &error);
     ck_assert_msg(match != NULL, "%s", error.text);
     return match;
 }
@@ -110,8 +173,8 @@ Match *scene_match(const Game *game, const char *options) {
 }
 
 void scene_press(int key) {
-    app_update(&app, app.now);
-    app_key_pressed(&app, key);
+    app_update(&actor->app, actor->app.now);
+    app_key_pressed(&actor->app, key);
 }
 
 void scene_type(const char *keys) {
@@ -122,20 +185,43 @@ void scene_type(const char *keys) {
     }
 }
 
-int scene_wait(Millis time) {
-    Millis end = app.now + time;
-    int wakings = 0;
-    for (Millis next = app_update(&app, app.now); next <= end; wakings++) {
-        next = app_update(&app, latest(next, app.now));
-        ck_assert_msg(wakings <= 2 * time, "the app is spinning");
+static bool has_mail(const App *app) {
+    const Presence *presence = &app->company.presence;
+    return presence->is_there && poll(&(struct pollfd){presence->mail, POLLIN, 0}, 1, 0) > 0;
+}
+
+/* Wakes those who want it, or with `all` everyone. Returns when the next does. */
+static Millis wake(Millis now, bool all) {
+    for (Actor *each = actors; each < actors + actor_count; each++) {
+        each->app.now = now;
+        if (!each->is_stopped && (all || each->wakes_at <= now || has_mail(&each->app))) {
+            each->wakes_at = app_update(&each->app, now);
+        }
     }
-    app_update(&app, end);
+    Millis next = NEVER;
+    for (const Actor *each = actors; each < actors + actor_count; each++) {
+        if (!each->is_stopped && each->app.top != NULL) {
+            next = earliest(next, has_mail(&each->app) ? now : latest(now, each->wakes_at));
+        }
+    }
+    return next;
+}
+
+int scene_wait(Millis time) {
+    enum { MESSAGES_AT_ONCE = 20 };
+    Millis end = actor->app.now + time;
+    int wakings = 0;
+    for (Millis next = wake(actor->app.now, true); next <= end; wakings++) {
+        next = wake(next, false);
+        ck_assert_msg(wakings <= 2 * time + MESSAGES_AT_ONCE, "the app is spinning");
+    }
+    wake(end, true);
     return wakings;
 }
 
 const Canvas *scene_canvas(void) {
-    app_update(&app, app.now);
-    app_draw(&app, &canvas);
+    app_update(&actor->app, actor->app.now);
+    app_draw(&actor->app, &canvas);
     return &canvas;
 }
 
@@ -155,12 +241,12 @@ const char *scene_crop(Rect area) {
 }
 
 const char *scene_text(void) {
-    return scene_crop((Rect){0, 0, app.size.width, app.size.height});
+    return scene_crop((Rect){0, 0, actor->app.size.width, actor->app.size.height});
 }
 
 Point scene_find(const char *text) {
-    for (int y = 0; y < app.size.height; y++) {
-        const char *line = scene_crop((Rect){0, y, app.size.width, 1});
+    for (int y = 0; y < actor->app.size.height; y++) {
+        const char *line = scene_crop((Rect){0, y, actor->app.size.width, 1});
         const char *found = strstr(line, text);
         if (found != NULL) {
             return (Point){text_width(label("%.*s", (int)(found - line), line).text), y};

@@ -15,6 +15,19 @@ App *scene_open(void);
 /* The same for a player on the host whose folder is "server" in the sandbox. */
 App *scene_open_hosted(const char *name);
 
+/* Adds a player on that host, beside those who are there, and turns to them. */
+App *scene_add(const char *name);
+
+/* Whether there can be another. */
+bool scene_has_room(void);
+
+/* Makes the other calls act on that player's terminal. Time passes for all. */
+void scene_turn_to(App *app);
+
+/* As SIGSTOP or SIGCONT would, and as SIGKILL would. */
+void scene_stop(App *app, bool is_stopped);
+void scene_kill(App *app);
+
 /* Options are written "size=4x4 seed=7". The seed is 1 unless given, and may be "any" or "daily".
  */
 Request scene_request(const Game *game, const char *options);

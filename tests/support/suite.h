@@ -6,12 +6,15 @@
 
 #include "wend/base/common.h"
 
-int run_tests(const char *name, const TTest *const *tests, int count);
+int run_tests(const char *name, const TTest *const *tests, int count, int variants);
 
-#define TEST_MAIN(name, ...)                                                                       \
+#define TEST_MAIN(name, ...) TEST_MAIN_FOR_EACH(name, 1, __VA_ARGS__)
+
+/* Runs each test so many times, with `_i` counting from 0. */
+#define TEST_MAIN_FOR_EACH(name, variants, ...)                                                    \
     int main(void) {                                                                               \
         const TTest *const tests[] = {__VA_ARGS__};                                                \
-        return run_tests(name, tests, COUNT_OF(tests));                                            \
+        return run_tests(name, tests, COUNT_OF(tests), variants);                                  \
     }
 
 #define assert_contains(text, part)                                                                \

@@ -212,19 +212,26 @@ START_TEST(direct_colour_shows_the_colours_of_the_palette) {
 }
 END_TEST
 
-START_TEST(a_hosted_player_has_the_mouse_on_the_first_visit) {
+/* Returns at the menu. */
+static Pty *first_visit(const char *name) {
     Path home = home_make();
     write_in_home(home.text, "key", "publickey ssh-ed25519 AAAAC3NzaC1lZDI1NTE5\n");
     Label key = label("SSH_USER_AUTH=%s/key", home.text);
-    Pty *pty = pty_wend((PtyOptions){.env = STRINGS(key.text)}, "host --dir %s/host", home.text);
+    Pty *pty = pty_wend((PtyOptions){.env = STRINGS(key.text), .home = home.text},
+                        "host --dir %s/host", home.text);
+    pty->owns_home = true;
     expect_text(pty, "Pick a name");
-    pty_send(pty, "Ann\r");
-    expect_text(pty, "Welcome, Ann");
+    pty_send(pty, label("%s\r", name).text);
+    expect_text(pty, "Welcome, ");
     pty_settle(pty);
+    return pty;
+}
+
+START_TEST(a_hosted_player_has_the_mouse_on_the_first_visit) {
+    Pty *pty = first_visit("Ann");
     pty_click(pty, emulator_find(&pty->screen, SAYS_MENU));
     expect_text(pty, "Theme");
     end_game(pty);
-    home_remove(home.text);
 }
 END_TEST
 
@@ -246,6 +253,7 @@ START_TEST(wide_box_characters_are_noticed_after_the_first_screen) {
         expect_that(pty, pty_has_sent(pty, "─" WIDTH_QUERY) && !shows_only_sure_widths(pty, NULL));
         pty_send(pty, "\033[1;3R");
         expect_that(pty, pty_wait_until(pty, shows_only_sure_widths, NULL));
+        expect_that(pty, shows_chinese(pty, NULL));
         end_game(pty);
     }
 }
@@ -261,6 +269,49 @@ START_TEST(a_function_key_does_not_pass_for_the_width) {
 }
 END_TEST
 
+START_TEST(the_language_is_an_option_and_a_setting) {
+    const struct {
+        const char *locale, *settings, *arguments;
+        bool chinese;
+    } cases[] = {
+        {"LANG=C", "", "--language zh_CN", true},
+        {"LANG=C.UTF-8", "language: zh_CN\n", "", true},
+        {"LANG=zh_CN.UTF-8", "language: en\n", "", false},
+        {"LANG=zh_TW.UTF-8", "language: en\n", "--language auto", true},
+        {"LANG=C.UTF-8", "language: zh_CN\n", "--ascii", false},
+    };
+    Path home = home_make();
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        write_in_home(home.text, ".config/wend/settings", cases[i].settings);
+        Pty *pty = pty_wend((PtyOptions){.env = STRINGS(cases[i].locale), .home = home.text}, "%s",
+                            cases[i].arguments);
+        expect_text(pty, cases[i].chinese ? "设置" : SAYS_MENU);
+        end_game(pty);
+    }
+    home_remove(home.text);
+}
+END_TEST
+
+START_TEST(a_setting_of_colour_beats_no_color) {
+    Path home = home_make();
+    write_in_home(home.text, ".config/wend/settings", "color: on\n");
+    Pty *pty = start_menu((PtyOptions){.env = STRINGS("NO_COLOR=1"), .home = home.text});
+    ck_assert(shows_colour(pty));
+    end_game(pty);
+    home_remove(home.text);
+}
+END_TEST
+
+START_TEST(a_hosted_name_keeps_its_marks) {
+    const char *const names[] = {"Zoe\u0308", "น้ำ", "नमस्ते"};
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        Pty *pty = first_visit(names[i]);
+        expect_that(pty, pty_has_sent(pty, label("Welcome, %s", names[i]).text));
+        end_game(pty);
+    }
+}
+END_TEST
+
 TEST_MAIN("terminals and locales", every_terminal_and_locale_plays,
           bold_survives_every_change_of_colour, no_terminal_gets_one_line_and_status_2,
           a_board_can_come_down_a_pipe, every_face_is_dealt_and_differs_in_plain_ascii,
@@ -268,4 +319,5 @@ TEST_MAIN("terminals and locales", every_terminal_and_locale_plays,
           direct_colour_shows_the_colours_of_the_palette,
           a_hosted_player_has_the_mouse_on_the_first_visit,
           wide_box_characters_are_noticed_after_the_first_screen,
-          a_function_key_does_not_pass_for_the_width)
+          a_function_key_does_not_pass_for_the_width, the_language_is_an_option_and_a_setting,
+          a_setting_of_colour_beats_no_color, a_hosted_name_keeps_its_marks)

@@ -182,9 +182,21 @@ START_TEST(steering_works_with_shift_ctrl_and_full_width_letters) {
 }
 END_TEST
 
+START_TEST(full_width_letters_name_cells_and_another_alphabet_gets_a_hint) {
+    Pty *pty = start_link((PtyOptions){0}, SIX_TILES, "");
+    pty_send(pty, "１ａ１ｂ");
+    expect_tiles(pty, 4);
+    expect_that(pty, !pty_shows(pty, "Switch your keyboard"));
+    pty_send(pty, "ц");
+    expect_text(pty, "Switch your keyboard");
+    end_game_with_moves(pty, "1a-1b");
+}
+END_TEST
+
 TEST_MAIN("terminal input", a_burst_is_taken_whole, an_arrow_may_be_split_by_a_slow_link,
           escdelay_is_honoured, unknown_sequences_never_pass_for_keys, the_number_pad_types_digits,
           escape_destroys_nothing, control_s_does_not_stop_the_screen, control_l_mends_the_screen,
           noise_does_no_harm, a_key_that_has_only_begun_stops_nothing,
           holding_escape_stops_no_clock, a_lone_escape_arrives_without_another_key,
-          steering_works_with_shift_ctrl_and_full_width_letters)
+          steering_works_with_shift_ctrl_and_full_width_letters,
+          full_width_letters_name_cells_and_another_alphabet_gets_a_hint)

@@ -3,6 +3,7 @@
 #ifndef WEND_APP_APP_H
 #define WEND_APP_APP_H
 
+#include "wend/app/company.h"
 #include "wend/app/preferences.h"
 #include "wend/draw/chrome.h"
 #include "wend/draw/keymap.h"
@@ -24,6 +25,11 @@ typedef struct {
     Millis (*update)(Screen *screen, App *app);  /* returns when it next needs to run */
     void (*interrupt)(Screen *screen, App *app); /* the player cannot be watching */
     void (*close)(Screen *screen, App *app);
+
+    /* Says what the player is doing. The topmost screen that has this is asked. */
+    void (*describe)(Screen *screen, App *app, Card *card);
+
+    bool takes_text; /* its keys are text, in any alphabet */
 } ScreenType;
 
 /* The first member of each screen's own struct. */
@@ -49,9 +55,11 @@ struct App {
     Size size;
     int colours;
     bool unicode;
+    bool wide_lines; /* it draws box characters two columns wide */
 
     Theme theme;
-    bool ascii;
+    bool ascii;      /* lines and symbols are plain */
+    bool ascii_text; /* and so is the text, which is then English */
 
     Millis now, input_at;
     Screen *top;
@@ -64,6 +72,7 @@ struct App {
     Millis notice_at;
 
     Recording recording;
+    Company company;
 };
 
 /* Call once the terminal's abilities are filled in, and after any change to the look. */
@@ -74,6 +83,12 @@ const Options *app_keys(const App *app);
 KeyName app_key(const App *app, Action action);
 KeyHint hint_for(const App *app, Action action, const char *meaning);
 void app_ring(App *app);
+
+/* The player's name, fit to be shown and kept. */
+void app_name(const App *app, char name[PLAYER_NAME_SIZE]);
+
+/* Lets the other terminals see this one, and returns its company. */
+Company *app_appear(App *app);
 
 /* One that holds a driver to what this machine allows. It is yet to be started. */
 Timekeeper app_timekeeper(App *app, Driver *driver);

@@ -11,7 +11,9 @@ typedef enum {
     LOOK_MOUSE,
     LOOK_BELL,
     LOOK_CHEQUER,
+    LOOK_LANGUAGE,
     LOOK_PLAYER,
+    LOOK_WATCHABLE,
     LOOK_OPTION_COUNT
 } LookOption;
 

@@ -20,6 +20,9 @@ typedef enum {
     FLAG_ALL,
     FLAG_RIVALS,
     FLAG_SKILL,
+    FLAG_ROOM,
+    FLAG_PRIVATE,
+    FLAG_TWO_PLAYERS,
     FLAG_DIR,
     FLAG_IDLE,
     FLAG_TOTAL
@@ -91,6 +94,8 @@ ExitStatus run_game(Invocation *invocation, Error *error);
 ExitStatus run_resume(Invocation *invocation, Error *error);
 ExitStatus run_replay(Invocation *invocation, Error *error);
 ExitStatus run_scores(Invocation *invocation, Error *error);
+ExitStatus run_rooms(Invocation *invocation, Error *error);
+ExitStatus run_watch(Invocation *invocation, Error *error);
 ExitStatus run_list(Invocation *invocation, Error *error);
 ExitStatus run_tiles(Invocation *invocation, Error *error);
 ExitStatus run_host(Invocation *invocation, Error *error);

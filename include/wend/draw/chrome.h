@@ -20,6 +20,10 @@ void draw_heading(Canvas *canvas, const char *title, const char *subtitle, const
 /* A line that is heavy for `part` of `whole` of its length. */
 void draw_bar(Canvas *canvas, Rect area, Role role, int64_t part, int64_t whole);
 
+/* Over the line under the heading: what others have just said, and the names of those who watch.
+ * Either may be empty. */
+void draw_asides(Canvas *canvas, const char *remarks, const char *watchers);
+
 void draw_rule(Canvas *canvas, int y);
 void draw_message(Canvas *canvas, Role role, const char *text);
 

@@ -13,6 +13,9 @@ typedef struct {
 
 Label label(const char *format, ...) PRINTF_LIKE(1, 2);
 
+/* Adds an item to a list, after a separator unless it is the first. An empty one adds nothing. */
+void label_add(Label *list, const char *separator, const char *item);
+
 /* "2:41" or "1:02:41" */
 Label clock_label(Millis time);
 

@@ -19,13 +19,14 @@ typedef enum {
     BEGAN_EARLIER,
 } Beginning;
 
-/* Fill in all of these. */
+/* Fill in all but the last. */
 typedef struct {
     Store *store;
     const Driver *driver;
     Save *save; /* NULL once it has been let go */
     Recording *recording;
     Beginning beginning;
+    bool is_watched; /* the others follow its log, so it needs one even if that is not to be kept */
 } Autosave;
 
 /* Whether leaving the match would leave a save. */
@@ -39,6 +40,9 @@ bool autosave_put_down(Autosave *autosave);
 
 /* For a match that has ended. */
 Standing autosave_score(Autosave *autosave);
+
+/* Writes a match's record where --record asks, if it does. */
+void recording_write(Recording *recording, Store *store, const Match *match);
 
 /* Puts the match down for good. It is not recorded if it was never `shown`. */
 void autosave_close(Autosave *autosave, bool shown);

@@ -42,6 +42,11 @@ typedef struct {
     Seat seat;     /* or NO_SEAT */
     Attendance attendance;
     Millis heard_at, missed_since;
+
+    /* The last thing that they did which the others should hear of. */
+    Verb deed;
+    int phrase;
+    Millis deed_at;
 } Member;
 
 typedef struct {
@@ -62,14 +67,6 @@ typedef struct {
     Tally tallies[TALLIES_MAX];
 } RoomRules;
 
-/* The last thing that somebody did which the others should hear of. */
-typedef struct {
-    int number; /* counts up */
-    Verb verb;
-    int phrase;
-    char name[PLAYER_NAME_SIZE];
-} News;
-
 /* Fill in the first four, and zero the rest. Only room.c and its helpers write to it. */
 typedef struct {
     const Registry *games;
@@ -83,7 +80,6 @@ typedef struct {
     Millis time; /* of the last line */
     int member_count;
     Member members[MEMBERS_MAX];
-    News news;
 
     Millis startable_since, all_ready_since; /* NEVER while it is not so */
     bool is_paused;
@@ -116,6 +112,9 @@ const Member *room_player(const Room *room, const char *name);
 
 /* Whether anybody is in it to play, or has a seat kept. */
 bool room_has_players(const Room *room);
+
+/* The same, beside those at one terminal. */
+bool room_has_others(const Room *room, TerminalId terminal);
 
 /* When the round will start if nothing changes, or NEVER. */
 Millis room_starts_at(const Room *room);

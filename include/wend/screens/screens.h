@@ -39,6 +39,25 @@ bool play_lesson(App *app, const Request *request, Error *error);
 /* Resumes the save in `file` or, with NULL, the newest of `game`, or of any game. */
 bool play_resume(App *app, const char *file, const Game *game, Error *error);
 
+/* play_new() for a game of several seats, whose setup is resolved. */
+bool room_start(App *app, const Request *request, const Setup *setup, Error *error);
+
+typedef enum { COME_READY, COME_TO_WATCH } Purpose;
+
+/* Goes into a room that somebody is in. */
+bool room_enter(App *app, const char *name, Purpose purpose, Error *error);
+
+/* Goes back to the room in which the player has just lost their connection, if there is one. */
+bool room_return(App *app);
+
+void lobby_open(App *app);
+
+/* Watches a room or a player, by name, or with NULL whatever is on. */
+bool watch_open(App *app, const char *name, Error *error);
+
+/* Watches whatever is being played at another terminal. */
+bool watch_terminal(App *app, TerminalId terminal, Error *error);
+
 /* Takes the match over. */
 void replay_open(App *app, Match *recorded);
 

@@ -18,8 +18,8 @@ void daily_hold_try(Store *store, const Setup *setup, LockAction action);
 /* The file of the player's unfinished clean try at today's game. False if there is none. */
 bool daily_find_save(Store *store, const Game *game, char file[FILE_NAME_SIZE]);
 
-/* Whether a host must keep a game's seed and replay from this player: it is today's daily game,
- * and their clean try at it is yet to come or not over. */
-bool daily_is_secret(Store *store, const Summary *game);
+/* Whether a host must keep the seed and the moves of the daily game of a date from this player: it
+ * is today's, and their clean try at it is yet to come or not over. */
+bool daily_is_secret(Store *store, const Game *game, const char *date);
 
 #endif

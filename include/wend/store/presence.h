@@ -31,6 +31,7 @@ typedef struct {
     char room[ROOM_NAME_SIZE];
     bool is_private, takes_latecomers;
     int seats_max;
+    char invitee[PLAYER_NAME_SIZE]; /* who is challenged to come to that room */
 } Card;
 
 typedef struct {

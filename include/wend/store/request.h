@@ -16,9 +16,14 @@ typedef struct {
     bool has_rivals;
     int rivals; /* the computer's seats */
     Skill skill;
+    const char *room; /* or NULL */
+    bool is_private, has_guest;
 } Request;
 
 bool request_resolve(const Request *request, Store *store, Setup *setup, Error *error);
+
+/* How many seats of a round it gives to the computer. */
+int request_rivals(const Request *request, const Game *game);
 
 /* Adds to an error that the settings had a part in the game, since nobody typed those. */
 void request_mention_settings(const Request *request, Error *error);

@@ -55,7 +55,10 @@ bool stage_play(Stage *stage, const char *move);
 /* The mind of the computer player in the stage's seat, or NULL. */
 const void *stage_mind(const Stage *stage);
 
-/* What to call whoever is in a seat of a round: "you", "Ann", "Ann (away)", "otter (computer)". */
+/* "Ann", "Ann (away)", "otter (computer)" */
+Label occupant_title(const Occupant *occupant);
+
+/* The same for whoever is in a seat of a round, or "you". */
 Label stage_seat_name(const Stage *stage, Seat seat);
 
 void stage_say(Stage *stage, Role tone, Label message);

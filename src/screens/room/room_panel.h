@@ -1,0 +1,9 @@
+/* The box between rounds: how the last one ended, who is here, and who is ready. */
+#ifndef WEND_SCREENS_ROOM_ROOM_PANEL_H
+#define WEND_SCREENS_ROOM_ROOM_PANEL_H
+
+#include "screens/room/room_screen.h"
+
+void room_panel_draw(const RoomScreen *screen, const App *app, Canvas *canvas);
+
+#endif
