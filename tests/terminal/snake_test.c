@@ -95,6 +95,18 @@ START_TEST(cells_are_square) {
 }
 END_TEST
 
+START_TEST(a_step_in_a_full_arena_costs_at_most_500_bytes) {
+    enum { STEPS = (8000 - 1000) / 130 }; /* from the end of the first second to 1:22 */
+    Pty *pty = pty_wend((PtyOptions){0}, "snake --mode arena --rivals 5 --seed 1");
+    expect_text(pty, "1:30");
+    pty_settle(pty);
+    size_t start = pty->output.length;
+    expect_text(pty, "1:22");
+    ck_assert_uint_le((pty->output.length - start) / STEPS, 500);
+    pty_close(pty);
+}
+END_TEST
+
 START_TEST(a_broken_data_folder_does_no_harm) {
     Path home = home_make();
     write_in_home(home.text, ".local/share/wend/mazes/torn.txt", "#\001\377\n..");
@@ -109,4 +121,4 @@ END_TEST
 TEST_MAIN("snake on a terminal", a_wall_ends_the_game, its_own_body_ends_the_game,
           a_full_field_wins, two_quick_keys_make_two_turns, a_reversal_is_ignored,
           mashed_and_held_keys_do_not_play_on, a_turn_shows_before_the_next_step, cells_are_square,
-          a_broken_data_folder_does_no_harm)
+          a_step_in_a_full_arena_costs_at_most_500_bytes, a_broken_data_folder_does_no_harm)

@@ -7,7 +7,7 @@ Easel easel_for(Canvas *canvas, const Field *field, Viewport port) {
     } else if (port.pitch < PITCH_DRAWN) {
         brush = port.pitch == PITCH_DOT ? &DOT_BRUSH : &PAIR_BRUSH;
     }
-    return (Easel){canvas, field, port, brush};
+    return (Easel){canvas, field, port, brush, false};
 }
 
 bool easel_scrolls(const Easel *easel) {
@@ -20,17 +20,6 @@ int floor_colour(const Easel *easel, Point square) {
     const Palette *floor = &easel->canvas->theme->roles[ROLE_FLOOR];
     bool is_odd = floor->ground_count > 1 && (square.x + square.y) % 2 != 0;
     return is_odd && !easel_scrolls(easel) ? floor->grounds[1] : floor->style.ground;
-}
-
-void paint_chequers(const Easel *easel, int side) {
-    int16_t colours[FIELD_CELLS_MAX];
-    Size size = {easel->port.cells.width, easel->port.cells.height};
-    for (int y = 0; y < size.height; y++) {
-        for (int x = 0; x < size.width; x++) {
-            colours[y * size.width + x] = (int16_t)floor_colour(easel, (Point){x / side, y / side});
-        }
-    }
-    pixels_draw(easel->canvas, easel->port.pixels, (Sprite){size, colours});
 }
 
 void paint_glyph(Canvas *canvas, Point at, Style style, wchar_t glyph) {

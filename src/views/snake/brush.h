@@ -14,6 +14,7 @@ typedef struct {
     const Field *field; /* for its size, walls and food */
     Viewport port;
     const Brush *brush;
+    bool is_crowded; /* so many snakes spend a step's bytes that none are left for ornament */
 } Easel;
 
 /* One cell of a snake, or of a pilot's plan. */
@@ -47,9 +48,6 @@ bool easel_scrolls(const Easel *easel);
 
 /* The floor's colour on a square of its chequers. */
 int floor_colour(const Easel *easel, Point square);
-
-/* Lays those chequers in pixels, on squares of `side` by `side` cells. */
-void paint_chequers(const Easel *easel, int side);
 
 /* Writes a character and keeps the ground under it. */
 void paint_glyph(Canvas *canvas, Point at, Style style, wchar_t glyph);

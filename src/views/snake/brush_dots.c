@@ -5,8 +5,8 @@ static void put(const Easel *easel, Point cell, int colour) {
     pixels_fill(easel->canvas, cell_pixels(&easel->port, cell), colour);
 }
 
-static void chequers(const Easel *easel) {
-    paint_chequers(easel, 2);
+static void bare_floor(const Easel *easel) {
+    pixels_fill(easel->canvas, easel->port.pixels, floor_colour(easel, (Point){0, 0}));
 }
 
 static void wall(const Easel *easel, Point cell) {
@@ -48,8 +48,8 @@ static void body(const Easel *easel, const Piece *piece) {
 
 static void head(const Easel *easel, const Piece *piece) {
     const Theme *theme = easel->canvas->theme;
-    bool stands_out = piece->is_dead || !theme->full_colour;
-    put(easel, piece->cell, stands_out ? piece->style.ground : colour_against_floor(theme));
+    int alive = theme->full_colour ? colour_against_floor(theme) : piece->style.ground;
+    put(easel, piece->cell, piece->is_dead ? piece->style.ink : alive);
 }
 
-const Brush DOT_BRUSH = {chequers, wall, food, plan, body, head};
+const Brush DOT_BRUSH = {bare_floor, wall, food, plan, body, head};

@@ -35,7 +35,14 @@ static void stamp(const Easel *easel, Rect box, Direction facing, const Drawing 
 }
 
 static void chequers(const Easel *easel) {
-    paint_chequers(easel, 1);
+    int16_t colours[FIELD_CELLS_MAX];
+    Size size = easel->field->size;
+    for (Point cell = {0, 0}; cell.y < size.height; cell.y++) {
+        for (cell.x = 0; cell.x < size.width; cell.x++) {
+            colours[cell.y * size.width + cell.x] = (int16_t)floor_colour(easel, cell);
+        }
+    }
+    pixels_draw(easel->canvas, easel->port.pixels, (Sprite){size, colours});
 }
 
 static bool is_wall(const Field *field, Point cell, Direction side) {
@@ -137,7 +144,7 @@ static void body(const Easel *easel, const Piece *piece) {
 static void head(const Easel *easel, const Piece *piece) {
     const Theme *theme = easel->canvas->theme;
     const Art *art = art_for(easel->port.pitch);
-    int white = colour_for_basic(theme, piece->is_dead ? BASIC_YELLOW : BASIC_WHITE);
+    int white = piece->is_dead ? piece->style.ink : colour_for_basic(theme, BASIC_WHITE);
     int pupil = piece->is_dead ? white : colour_for_basic(theme, BASIC_BLACK);
     int tongue = piece->smells_food ? colour_for_basic(theme, BASIC_RED) : PIXEL_CLEAR;
     int side = art->girth;

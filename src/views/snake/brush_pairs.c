@@ -2,6 +2,7 @@
  * coils. This is the size that a step's bytes are counted at, and each change of colour costs about
  * twenty, so the two characters of a cell always share a style. */
 #include "views/snake/brush.h"
+#include "wend/draw/colour.h"
 #include "wend/draw/lines.h"
 
 static void put(const Easel *easel, Point cell, Style style, wchar_t left, wchar_t right) {
@@ -16,9 +17,11 @@ static Style on_floor(const Easel *easel, Point cell, int ink) {
 
 static void chequers(const Easel *easel) {
     Rect cells = easel->port.cells;
+    const Style squares[] = {on_floor(easel, (Point){0, 0}, DEFAULT_COLOUR),
+                             on_floor(easel, (Point){1, 0}, DEFAULT_COLOUR)};
     for (Point cell = {0, cells.y}; cell.y < cells.y + cells.height; cell.y++) {
         for (cell.x = cells.x; cell.x < cells.x + cells.width; cell.x++) {
-            put(easel, cell, on_floor(easel, cell, DEFAULT_COLOUR), L' ', L' ');
+            put(easel, cell, squares[(cell.x + cell.y) % 2], L' ', L' ');
         }
     }
 }
@@ -30,11 +33,13 @@ static void wall(const Easel *easel, Point cell) {
 /* Two cherries, whose stalks meet in the cell above. */
 static void food(const Easel *easel, Point cell) {
     Point at = cell_middle(&easel->port, cell);
-    Style stalk = ink_style(colour_for_basic(easel->canvas->theme, BASIC_GREEN));
+    Style stalk = ink_style(BASIC_GREEN);
     put(easel, cell, on_floor(easel, cell, canvas_style(easel->canvas, ROLE_FOOD).ground), L'●',
         L'●');
-    paint_on_floor(easel, (Point){at.x, at.y - 1}, stalk, L'/');
-    paint_on_floor(easel, (Point){at.x + 1, at.y - 1}, stalk, L'\\');
+    if (!easel->is_crowded) {
+        paint_on_floor(easel, (Point){at.x, at.y - 1}, stalk, L'/');
+        paint_on_floor(easel, (Point){at.x + 1, at.y - 1}, stalk, L'\\');
+    }
 }
 
 static void plan(const Easel *easel, const Piece *piece) {
@@ -42,12 +47,25 @@ static void plan(const Easel *easel, const Piece *piece) {
         line_joint(piece->ahead, piece->behind), piece_has_arm(piece, RIGHT) ? L'─' : L' ');
 }
 
+/* Whether the floor's colour will do as an ink on `ground`, and for eyes. */
+static bool floor_is_ink(const Easel *easel, int ground) {
+    int floor = floor_colour(easel, (Point){0, 0});
+    return easel->is_crowded && floor != DEFAULT_COLOUR && colour_ink_for(floor) == COLOUR_WHITE &&
+           colour_ink_for(ground) == COLOUR_BLACK;
+}
+
 /* The lower left pixel is always body. The cells below and to the left reach out to it. It
- * flattens the chequers, so that a length of body is all one style. */
+ * flattens the chequers, so that a length of body is all one style. In a crowd a level length is
+ * drawn as floor on body, which is the style of its head too. */
 static void body(const Easel *easel, const Piece *piece) {
     Style style = on_floor(easel, (Point){0, 0}, piece->style.ground);
-    put(easel, piece->cell, style, piece_has_arm(piece, UP) ? L'█' : L'▄',
-        piece_has_arm(piece, RIGHT) ? L'▄' : L' ');
+    bool rises = piece_has_arm(piece, UP);
+    bool reaches = piece_has_arm(piece, RIGHT);
+    if (reaches && !rises && floor_is_ink(easel, style.ink)) {
+        put(easel, piece->cell, (Style){style.ground, style.ink, 0}, L'▀', L'▀');
+    } else {
+        put(easel, piece->cell, style, rises ? L'█' : L'▄', reaches ? L'▄' : L' ');
+    }
 }
 
 static void head(const Easel *easel, const Piece *piece) {
@@ -57,7 +75,12 @@ static void head(const Easel *easel, const Piece *piece) {
         [UP] = L"\\/", [RIGHT] = L":<", [DOWN] = L"/\\", [LEFT] = L">:"};
     const wchar_t *face = piece->smells_food ? gaping[piece->ahead] : faces[piece->ahead];
     face = piece->is_dead ? L"××" : face;
-    put(easel, piece->cell, piece->style, face[0], face[1]);
+    Style style = piece->style;
+    bool is_level = piece->behind == LEFT || piece->behind == RIGHT;
+    if (is_level && !piece->is_dead && floor_is_ink(easel, style.ground)) {
+        style.ink = (int16_t)floor_colour(easel, (Point){0, 0});
+    }
+    put(easel, piece->cell, style, face[0], face[1]);
 }
 
 const Brush PAIR_BRUSH = {chequers, wall, food, plan, body, head};

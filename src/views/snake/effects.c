@@ -39,7 +39,8 @@ void draw_sparks(const Easel *easel, Point cell, Millis age) {
     Rect from = cell_pixels(&easel->port, cell);
     int pitch = max_int(from.width, PITCH_PAIR);
     int radius = pitch + (int)age * SPARK_REACH * pitch / DEATH_TIME;
-    for (int i = 0; i < COUNT_OF(rays); i++) {
+    int stride = easel->brush == &DRAWN_BRUSH ? 1 : 2; /* a character is a large spark */
+    for (int i = 0; i < COUNT_OF(rays); i += stride) {
         int reach = i % 2 == 0 ? radius : radius * 2 / 3;
         Point ray = {rays[i].x * reach / 10, rays[i].y * reach / 10};
         int colour = colour_for_basic(easel->canvas->theme, i % 2 == 0 ? BASIC_YELLOW : BASIC_RED);

@@ -5,6 +5,7 @@
 
 enum {
     NEWS_TIME = 3000,
+    CROWD = 5,
     NAMED_STEPS = 3, /* for which a snake that has set off keeps its name over it */
 };
 
@@ -138,6 +139,7 @@ void round_draw(Stage *stage, Canvas *canvas) {
     Rect room = scoreboard_room(stage, canvas);
     Easel easel =
         easel_for(canvas, field, viewport_choose(&view->camera, field->size, head, room, canvas));
+    easel.is_crowded = seats >= CROWD;
     draw_bare_field(&easel);
     draw_scoreboard(stage, canvas, viewport_area(&easel.port));
     if (stage->use == STAGE_HIDDEN) {

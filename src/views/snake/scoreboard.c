@@ -85,7 +85,7 @@ static Role role_of(const Stage *stage, Seat seat) {
     if (round_state(stage)->pit.snakes[seat].length == 0) {
         return ROLE_FAINT;
     }
-    return health_of(stage, seat) <= LOW_HEALTH ? ROLE_BAD : ROLE_STRONG;
+    return health_of(stage, seat) <= LOW_HEALTH ? ROLE_BAD : ROLE_TEXT;
 }
 
 static void draw_plate(const Stage *stage, Canvas *canvas, Seat seat, Rect area) {
@@ -130,7 +130,7 @@ static void draw_panel_entry(const Stage *stage, Canvas *canvas, Seat seat, Rect
     canvas_text(canvas, draw_name(stage, canvas, seat, area), area.y, ROLE_WARNING, wins.text);
     int y = area.y + 1;
     int x = canvas_text(canvas, area.x, y, ROLE_FAINT, state->is_duel ? _("Length") : _("Score"));
-    int figure = state->is_duel ? state->pit.snakes[seat].length : state->contenders[seat].score;
+    int figure = state->is_duel ? round_serpent(stage, seat).length : state->contenders[seat].score;
     x = canvas_text(canvas, x + 1, y, role, label("%-3d", figure).text);
     if (state->is_duel) {
         int health = health_of(stage, seat);

@@ -98,7 +98,9 @@ static void draw_head(const Easel *easel, const Serpent *serpent, const Skin *sk
     piece.smells_food =
         serpent->mood == SERPENT_ALIVE && smells_food(easel, piece.cell, serpent->heading);
     if (piece.is_dead && has_colour(easel->canvas)) {
-        piece.style.ground = (int16_t)colour_for_basic(easel->canvas->theme, BASIC_RED);
+        const Theme *theme = easel->canvas->theme;
+        piece.style = (Style){(int16_t)colour_for_basic(theme, BASIC_RED),
+                              (int16_t)tones_of(theme, colour_of_ash(theme)).light, STYLE_BOLD};
     }
     easel->brush->head(easel, &piece);
 }
