@@ -22,36 +22,36 @@ static Field coiled(bool across) {
     return field;
 }
 
-static Easel draw_coils(const Field *field, int pitch, int colours) {
+static Plot draw_coils(const Field *field, int pitch, int colours) {
     App *app = scene_open();
     app->colours = colours;
     app_apply_look(app);
     canvas_reset(&canvas, (Size){8 * pitch + 2, 4 * pitch + 2}, &app->theme, false);
-    Easel easel = easel_for(
+    Plot plot = plot_for(
         &canvas, field,
         viewport_choose(&(Point){0, 0}, field->size, (Point){0, 0}, canvas_area(&canvas), &canvas));
-    ck_assert_int_eq(easel.port.pitch, pitch);
+    ck_assert_int_eq(plot.port.pitch, pitch);
     Serpent serpent = {field, segment, field->length, field->heading, SERPENT_ALIVE, 0};
     Skin skin = skin_solo(&app->theme);
     Trace trace;
     trace_start(&trace, &serpent);
-    draw_bare_field(&easel);
-    draw_serpent(&easel, &serpent, &trace, &skin);
-    return easel;
+    draw_bare_field(&plot);
+    draw_serpent(&plot, &serpent, &trace, &skin);
+    return plot;
 }
 
 /* The pixel that a body always covers. */
-static Point spine(const Easel *easel, Point cell) {
-    Rect area = cell_pixels(&easel->port, cell);
+static Point spine(const Plot *plot, Point cell) {
+    Rect area = cell_pixels(&plot->port, cell);
     return (Point){area.x + (area.width - 1) / 2, area.y + area.height / 2};
 }
 
-static bool floor_parts(const Easel *easel, Point cell, Direction way) {
-    Point at = spine(easel, cell);
-    for (int i = 0; i < easel->port.pitch; i++, at = point_step(at, way)) {
+static bool floor_parts(const Plot *plot, Point cell, Direction way) {
+    Point at = spine(plot, cell);
+    for (int i = 0; i < plot->port.pitch; i++, at = point_step(at, way)) {
         int colour = pixel_at(&canvas, at);
-        if (colour == floor_colour(easel, (Point){0, 0}) ||
-            colour == floor_colour(easel, (Point){1, 0})) {
+        if (colour == floor_colour(plot, (Point){0, 0}) ||
+            colour == floor_colour(plot, (Point){1, 0})) {
             return true;
         }
     }
@@ -63,13 +63,13 @@ START_TEST(coils_are_parted_by_floor_and_a_body_never_is) {
         for (int variant = 0; variant < 4; variant++) {
             bool across = variant % 2 == 0;
             Field field = coiled(across);
-            Easel easel = draw_coils(&field, pitch, variant < 2 ? 256 : 8);
+            Plot plot = draw_coils(&field, pitch, variant < 2 ? 256 : 8);
             for (int i = 2; i < 56; i++) {
                 Point cell = field_segment(&field, i);
                 Direction behind = field_direction(&field, cell, field_segment(&field, i + 1));
                 Direction beside = across ? DOWN : RIGHT;
-                ck_assert_msg(!floor_parts(&easel, cell, behind), "pitch %d, %d", pitch, i);
-                ck_assert_msg(behind == beside || floor_parts(&easel, cell, beside), "pitch %d, %d",
+                ck_assert_msg(!floor_parts(&plot, cell, behind), "pitch %d, %d", pitch, i);
+                ck_assert_msg(behind == beside || floor_parts(&plot, cell, beside), "pitch %d, %d",
                               pitch, i);
             }
         }
@@ -82,9 +82,9 @@ START_TEST(coils_of_dots_differ_in_colour) {
     for (int variant = 0; variant < 4; variant++) {
         bool across = variant % 2 == 0;
         Field field = coiled(across);
-        Easel easel = draw_coils(&field, PITCH_DOT, variant < 2 ? 256 : 8);
+        Plot plot = draw_coils(&field, PITCH_DOT, variant < 2 ? 256 : 8);
         for (int i = 1; i < 56; i++) {
-            Point at = spine(&easel, field_segment(&field, i));
+            Point at = spine(&plot, field_segment(&field, i));
             if (i % 8 != 0 && i % 8 != 7) {
                 ck_assert_int_ne(pixel_at(&canvas, at),
                                  pixel_at(&canvas, point_step(at, across ? DOWN : RIGHT)));

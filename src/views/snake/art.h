@@ -10,15 +10,15 @@ enum { ART_ROWS_MAX = 8 };
  *   h t     the head and the tongue
  *   r p q   fruit, in light, in shadow         g     leaf and stalk
  */
-typedef const char *Drawing[ART_ROWS_MAX + 1];
+typedef const char *Stencil[ART_ROWS_MAX + 1];
 
 /* The parts of a snake face right, with their shadow below. */
 typedef struct {
     int girth;    /* of the body, in pixels */
-    Drawing mark; /* lies on each segment, and like the tail is as large as the girth */
-    Drawing tail;
-    Drawing head; /* fills a larger square, with its tongue beyond that */
-    Drawing fruit;
+    Stencil mark; /* lies on each segment, and like the tail is as large as the girth */
+    Stencil tail;
+    Stencil head; /* fills a larger square, with its tongue beyond that */
+    Stencil fruit;
 } Art;
 
 /* The largest that leaves a gap between coils, in cells of this many pixels. */

@@ -15,7 +15,7 @@ typedef struct {
     Viewport port;
     const Brush *brush;
     bool is_crowded; /* so many snakes spend a step's bytes that none are left for ornament */
-} Easel;
+} Plot;
 
 /* One cell of a snake, or of a pilot's plan. */
 typedef struct {
@@ -32,28 +32,28 @@ typedef struct {
 
 /* Each is given only cells that are in sight. */
 struct Brush {
-    void (*floor)(const Easel *easel); /* NULL leaves the terminal's background */
-    void (*wall)(const Easel *easel, Point cell);
-    void (*food)(const Easel *easel, Point cell);
-    void (*plan)(const Easel *easel, const Piece *piece);
-    void (*body)(const Easel *easel, const Piece *piece);
-    void (*head)(const Easel *easel, const Piece *piece);
+    void (*floor)(const Plot *plot); /* NULL leaves the terminal's background */
+    void (*wall)(const Plot *plot, Point cell);
+    void (*food)(const Plot *plot, Point cell);
+    void (*plan)(const Plot *plot, const Piece *piece);
+    void (*body)(const Plot *plot, const Piece *piece);
+    void (*head)(const Plot *plot, const Piece *piece);
 };
 
 extern const Brush LETTER_BRUSH, DOT_BRUSH, PAIR_BRUSH, DRAWN_BRUSH;
 
-Easel easel_for(Canvas *canvas, const Field *field, Viewport port);
+Plot plot_for(Canvas *canvas, const Field *field, Viewport port);
 
-bool easel_scrolls(const Easel *easel);
+bool plot_scrolls(const Plot *plot);
 
 /* The floor's colour on a square of its chequers. */
-int floor_colour(const Easel *easel, Point square);
+int floor_colour(const Plot *plot, Point square);
 
 /* Writes a character and keeps the ground under it. */
 void paint_glyph(Canvas *canvas, Point at, Style style, wchar_t glyph);
 
 /* The same, but only on bare floor. */
-void paint_on_floor(const Easel *easel, Point at, Style style, wchar_t glyph);
+void paint_on_floor(const Plot *plot, Point at, Style style, wchar_t glyph);
 
 static inline Style ink_style(int ink) {
     return (Style){(int16_t)ink, DEFAULT_COLOUR, 0};

@@ -5,70 +5,69 @@
 #include "wend/draw/colour.h"
 #include "wend/draw/lines.h"
 
-static void put(const Easel *easel, Point cell, Style style, wchar_t left, wchar_t right) {
-    Rect area = cell_pixels(&easel->port, cell);
-    canvas_put(easel->canvas, area.x, area.y / 2, style, left);
-    canvas_put(easel->canvas, area.x + 1, area.y / 2, style, right);
+static void put(const Plot *plot, Point cell, Style style, wchar_t left, wchar_t right) {
+    Rect area = cell_pixels(&plot->port, cell);
+    canvas_put(plot->canvas, area.x, area.y / 2, style, left);
+    canvas_put(plot->canvas, area.x + 1, area.y / 2, style, right);
 }
 
-static Style on_floor(const Easel *easel, Point cell, int ink) {
-    return (Style){(int16_t)ink, (int16_t)floor_colour(easel, cell), 0};
+static Style on_floor(const Plot *plot, Point cell, int ink) {
+    return (Style){(int16_t)ink, (int16_t)floor_colour(plot, cell), 0};
 }
 
-static void chequers(const Easel *easel) {
-    Rect cells = easel->port.cells;
-    const Style squares[] = {on_floor(easel, (Point){0, 0}, DEFAULT_COLOUR),
-                             on_floor(easel, (Point){1, 0}, DEFAULT_COLOUR)};
+static void chequers(const Plot *plot) {
+    Rect cells = plot->port.cells;
+    const Style squares[] = {on_floor(plot, (Point){0, 0}, DEFAULT_COLOUR),
+                             on_floor(plot, (Point){1, 0}, DEFAULT_COLOUR)};
     for (Point cell = {0, cells.y}; cell.y < cells.y + cells.height; cell.y++) {
         for (cell.x = cells.x; cell.x < cells.x + cells.width; cell.x++) {
-            put(easel, cell, squares[(cell.x + cell.y) % 2], L' ', L' ');
+            put(plot, cell, squares[(cell.x + cell.y) % 2], L' ', L' ');
         }
     }
 }
 
-static void wall(const Easel *easel, Point cell) {
-    put(easel, cell, canvas_style(easel->canvas, ROLE_WALL), L' ', L' ');
+static void wall(const Plot *plot, Point cell) {
+    put(plot, cell, canvas_style(plot->canvas, ROLE_WALL), L' ', L' ');
 }
 
 /* Two cherries, whose stalks meet in the cell above. */
-static void food(const Easel *easel, Point cell) {
-    Point at = cell_middle(&easel->port, cell);
+static void food(const Plot *plot, Point cell) {
+    Point at = cell_middle(&plot->port, cell);
     Style stalk = ink_style(BASIC_GREEN);
-    put(easel, cell, on_floor(easel, cell, canvas_style(easel->canvas, ROLE_FOOD).ground), L'●',
-        L'●');
-    if (!easel->is_crowded) {
-        paint_on_floor(easel, (Point){at.x, at.y - 1}, stalk, L'/');
-        paint_on_floor(easel, (Point){at.x + 1, at.y - 1}, stalk, L'\\');
+    put(plot, cell, on_floor(plot, cell, canvas_style(plot->canvas, ROLE_FOOD).ground), L'●', L'●');
+    if (!plot->is_crowded) {
+        paint_on_floor(plot, (Point){at.x, at.y - 1}, stalk, L'/');
+        paint_on_floor(plot, (Point){at.x + 1, at.y - 1}, stalk, L'\\');
     }
 }
 
-static void plan(const Easel *easel, const Piece *piece) {
-    put(easel, piece->cell, on_floor(easel, piece->cell, piece->style.ink),
+static void plan(const Plot *plot, const Piece *piece) {
+    put(plot, piece->cell, on_floor(plot, piece->cell, piece->style.ink),
         line_joint(piece->ahead, piece->behind), piece_has_arm(piece, RIGHT) ? L'─' : L' ');
 }
 
 /* Whether the floor's colour will do as an ink on `ground`, and for eyes. */
-static bool floor_is_ink(const Easel *easel, int ground) {
-    int floor = floor_colour(easel, (Point){0, 0});
-    return easel->is_crowded && floor != DEFAULT_COLOUR && colour_ink_for(floor) == COLOUR_WHITE &&
+static bool floor_is_ink(const Plot *plot, int ground) {
+    int floor = floor_colour(plot, (Point){0, 0});
+    return plot->is_crowded && floor != DEFAULT_COLOUR && colour_ink_for(floor) == COLOUR_WHITE &&
            colour_ink_for(ground) == COLOUR_BLACK;
 }
 
 /* The lower left pixel is always body. The cells below and to the left reach out to it. It
  * flattens the chequers, so that a length of body is all one style. In a crowd a level length is
  * drawn as floor on body, which is the style of its head too. */
-static void body(const Easel *easel, const Piece *piece) {
-    Style style = on_floor(easel, (Point){0, 0}, piece->style.ground);
+static void body(const Plot *plot, const Piece *piece) {
+    Style style = on_floor(plot, (Point){0, 0}, piece->style.ground);
     bool rises = piece_has_arm(piece, UP);
     bool reaches = piece_has_arm(piece, RIGHT);
-    if (reaches && !rises && floor_is_ink(easel, style.ink)) {
-        put(easel, piece->cell, (Style){style.ground, style.ink, 0}, L'▀', L'▀');
+    if (reaches && !rises && floor_is_ink(plot, style.ink)) {
+        put(plot, piece->cell, (Style){style.ground, style.ink, 0}, L'▀', L'▀');
     } else {
-        put(easel, piece->cell, style, rises ? L'█' : L'▄', reaches ? L'▄' : L' ');
+        put(plot, piece->cell, style, rises ? L'█' : L'▄', reaches ? L'▄' : L' ');
     }
 }
 
-static void head(const Easel *easel, const Piece *piece) {
+static void head(const Plot *plot, const Piece *piece) {
     static const wchar_t *const faces[] = {
         [UP] = L"''", [RIGHT] = L" :", [DOWN] = L"..", [LEFT] = L": "};
     static const wchar_t *const gaping[] = {
@@ -77,10 +76,10 @@ static void head(const Easel *easel, const Piece *piece) {
     face = piece->is_dead ? L"××" : face;
     Style style = piece->style;
     bool is_level = piece->behind == LEFT || piece->behind == RIGHT;
-    if (is_level && !piece->is_dead && floor_is_ink(easel, style.ground)) {
-        style.ink = (int16_t)floor_colour(easel, (Point){0, 0});
+    if (is_level && !piece->is_dead && floor_is_ink(plot, style.ground)) {
+        style.ink = (int16_t)floor_colour(plot, (Point){0, 0});
     }
-    put(easel, piece->cell, style, face[0], face[1]);
+    put(plot, piece->cell, style, face[0], face[1]);
 }
 
 const Brush PAIR_BRUSH = {chequers, wall, food, plan, body, head};

@@ -2,58 +2,58 @@
 
 enum { SPARK_REACH = 4, PIXELS_A_FLAKE = 30, FLAKES_MAX = 160 };
 
-void draw_meal(const Easel *easel, const Trace *trace) {
-    if (trace->meal_fresh > 0 && rect_contains(easel->port.cells, trace->meal)) {
-        const Canvas *canvas = easel->canvas;
+void draw_meal(const Plot *plot, const Trace *trace) {
+    if (trace->meal_fresh > 0 && rect_contains(plot->port.cells, trace->meal)) {
+        const Canvas *canvas = plot->canvas;
         Style style = canvas_style(canvas, ROLE_WARNING);
-        Rect cell = cell_pixels(&easel->port, trace->meal);
+        Rect cell = cell_pixels(&plot->port, trace->meal);
         /* Off the row and the column, which is where the snake goes next. */
-        bool has_room = trace->meal.x + 2 < easel->port.cells.x + easel->port.cells.width;
+        bool has_room = trace->meal.x + 2 < plot->port.cells.x + plot->port.cells.width;
         Point at = {has_room ? cell.x + cell.width : cell.x - 2,
-                    trace->meal.y > easel->port.cells.y + 1 ? cell.y / 2 - 1
-                                                            : (cell.y + cell.height + 1) / 2};
-        paint_on_floor(easel, at, style, L'+');
-        paint_on_floor(easel, (Point){at.x + 1, at.y}, style, L'1');
+                    trace->meal.y > plot->port.cells.y + 1 ? cell.y / 2 - 1
+                                                           : (cell.y + cell.height + 1) / 2};
+        paint_on_floor(plot, at, style, L'+');
+        paint_on_floor(plot, (Point){at.x + 1, at.y}, style, L'1');
     }
 }
 
 /* A pixel on a drawn field, and elsewhere a character. */
-static void speck(const Easel *easel, Point pixel, int colour, wchar_t glyph) {
-    Canvas *canvas = easel->canvas;
-    if (!rect_contains(easel->port.pixels, pixel)) {
+static void speck(const Plot *plot, Point pixel, int colour, wchar_t glyph) {
+    Canvas *canvas = plot->canvas;
+    if (!rect_contains(plot->port.pixels, pixel)) {
         return;
     }
-    if (easel->brush == &DRAWN_BRUSH) {
+    if (plot->brush == &DRAWN_BRUSH) {
         pixel_put(canvas, pixel, colour);
     } else {
-        paint_on_floor(easel, (Point){pixel.x, pixel.y / 2},
+        paint_on_floor(plot, (Point){pixel.x, pixel.y / 2},
                        ink_style(has_colour(canvas) ? colour : DEFAULT_COLOUR), glyph);
     }
 }
 
-void draw_sparks(const Easel *easel, Point cell, Millis age) {
+void draw_sparks(const Plot *plot, Point cell, Millis age) {
     static const Point rays[] = {{10, 0}, {9, 4}, {7, 7}, {4, 9}}; /* a quarter turn, in tenths */
     if (age >= DEATH_TIME) {
         return;
     }
-    Rect from = cell_pixels(&easel->port, cell);
+    Rect from = cell_pixels(&plot->port, cell);
     int pitch = max_int(from.width, PITCH_PAIR);
     int radius = pitch + (int)age * SPARK_REACH * pitch / DEATH_TIME;
-    int stride = easel->brush == &DRAWN_BRUSH ? 1 : 2; /* a character is a large spark */
+    int stride = plot->brush == &DRAWN_BRUSH ? 1 : 2; /* a character is a large spark */
     for (int i = 0; i < COUNT_OF(rays); i += stride) {
         int reach = i % 2 == 0 ? radius : radius * 2 / 3;
         Point ray = {rays[i].x * reach / 10, rays[i].y * reach / 10};
-        int colour = colour_for_basic(easel->canvas->theme, i % 2 == 0 ? BASIC_YELLOW : BASIC_RED);
+        int colour = colour_for_basic(plot->canvas->theme, i % 2 == 0 ? BASIC_YELLOW : BASIC_RED);
         for (int turn = 0; turn < DIRECTIONS; turn++, ray = (Point){-ray.y, ray.x}) {
-            speck(easel, (Point){from.x + from.width / 2 + ray.x, from.y + from.height / 2 + ray.y},
+            speck(plot, (Point){from.x + from.width / 2 + ray.x, from.y + from.height / 2 + ray.y},
                   colour, age < DEATH_TIME * 2 / 3 ? L'*' : L'.');
         }
     }
 }
 
-void draw_confetti(const Easel *easel, Millis age) {
-    Canvas *canvas = easel->canvas;
-    Rect area = viewport_area(&easel->port);
+void draw_confetti(const Plot *plot, Millis age) {
+    Canvas *canvas = plot->canvas;
+    Rect area = viewport_area(&plot->port);
     int flakes = min_int(2 * area.width * area.height / PIXELS_A_FLAKE, FLAKES_MAX);
     Rng rng = {0};
     for (int i = 0; i < flakes && age < VICTORY_TIME; i++) {

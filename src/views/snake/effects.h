@@ -5,13 +5,13 @@
 #include "views/snake/serpent.h"
 
 /* The point that a snake's last meal won, while that is fresh. */
-void draw_meal(const Easel *easel, const Trace *trace);
+void draw_meal(const Plot *plot, const Trace *trace);
 
 /* Sparks that fly from a crash, until DEATH_TIME. */
-void draw_sparks(const Easel *easel, Point cell, Millis age);
+void draw_sparks(const Plot *plot, Point cell, Millis age);
 
 /* Confetti that falls through the field, until VICTORY_TIME. */
-void draw_confetti(const Easel *easel, Millis age);
+void draw_confetti(const Plot *plot, Millis age);
 
 /* When an effect that began at `began` and takes `time` next changes, or NEVER. */
 Millis effect_next_frame(Millis began, Millis time, Millis now);

@@ -73,13 +73,13 @@ static bool is_new(const Stage *stage, Seat seat) {
 }
 
 /* Names a snake that has just appeared, on the side that it is not heading for. */
-static void draw_name_tag(const Stage *stage, const Easel *easel, Seat seat) {
-    Canvas *canvas = easel->canvas;
+static void draw_name_tag(const Stage *stage, const Plot *plot, Seat seat) {
+    Canvas *canvas = plot->canvas;
     Serpent serpent = round_serpent(stage, seat);
     Point head = serpent.segment(serpent.body, 0);
-    Rect cell = cell_pixels(&easel->port, head);
-    Rect area = viewport_area(&easel->port);
-    int overhang = easel->brush == &DRAWN_BRUSH; /* of a drawn head, in pixels */
+    Rect cell = cell_pixels(&plot->port, head);
+    Rect area = viewport_area(&plot->port);
+    int overhang = plot->brush == &DRAWN_BRUSH; /* of a drawn head, in pixels */
     int above = (cell.y - overhang) / 2 - 1;
     int below = (cell.y + cell.height + overhang + 1) / 2;
     bool is_below = above < area.y || (serpent.heading == UP && below < area.y + area.height);
@@ -96,38 +96,38 @@ static void draw_name_tag(const Stage *stage, const Easel *easel, Seat seat) {
                  is_below ? below : above, style, tag.text);
 }
 
-static void draw_snake(const Stage *stage, const Easel *easel, Seat seat, const Serpent *serpent) {
+static void draw_snake(const Stage *stage, const Plot *plot, Seat seat, const Serpent *serpent) {
     const RoundView *view = stage->state;
-    Skin skin = skin_of_seat(easel->canvas->theme, seat, owner_of(stage, seat));
-    draw_serpent(easel, serpent, &view->snakes[seat].trace, &skin);
+    Skin skin = skin_of_seat(plot->canvas->theme, seat, owner_of(stage, seat));
+    draw_serpent(plot, serpent, &view->snakes[seat].trace, &skin);
 }
 
 /* A duel's loser lies where it fell. In the arena the body is food at once, and the head soon goes.
  */
-static void draw_remains(const Stage *stage, const Easel *easel, Seat seat) {
+static void draw_remains(const Stage *stage, const Plot *plot, Seat seat) {
     Serpent serpent = round_serpent(stage, seat);
     if (!round_state(stage)->is_duel) {
         serpent.length = min_int(serpent.length, serpent.mood_age < DEATH_TIME);
     }
     if (serpent.mood == SERPENT_DEAD && serpent.length > 0) {
-        draw_snake(stage, easel, seat, &serpent);
+        draw_snake(stage, plot, seat, &serpent);
     }
 }
 
 /* Effects are many bytes, so in the arena only the viewer's own snakes have them. */
-static void draw_effects(const Stage *stage, const Easel *easel, Seat seat) {
+static void draw_effects(const Stage *stage, const Plot *plot, Seat seat) {
     const RoundView *view = stage->state;
     Serpent serpent = round_serpent(stage, seat);
     bool is_own = owner_of(stage, seat) != OWNED_BY_RIVAL;
     if (serpent.mood == SERPENT_DEAD && serpent.length > 0 &&
         (is_own || round_state(stage)->is_duel)) {
-        draw_sparks(easel, serpent.segment(serpent.body, 0), serpent.mood_age);
+        draw_sparks(plot, serpent.segment(serpent.body, 0), serpent.mood_age);
     } else if (serpent.mood == SERPENT_VICTOR && (is_own || !stage->is_seated)) {
-        draw_confetti(easel, serpent.mood_age);
+        draw_confetti(plot, serpent.mood_age);
     } else if (is_own && is_new(stage, seat)) {
-        draw_name_tag(stage, easel, seat);
+        draw_name_tag(stage, plot, seat);
     } else if (is_own && serpent.mood == SERPENT_ALIVE && !view->is_over) {
-        draw_meal(easel, &view->snakes[seat].trace);
+        draw_meal(plot, &view->snakes[seat].trace);
     }
 }
 
@@ -137,27 +137,27 @@ void round_draw(Stage *stage, Canvas *canvas) {
     int seats = match_seats(stage->match);
     Point head = view->snakes[stage->seat].trace.head;
     Rect room = scoreboard_room(stage, canvas);
-    Easel easel =
-        easel_for(canvas, field, viewport_choose(&view->camera, field->size, head, room, canvas));
-    easel.is_crowded = seats >= CROWD;
-    draw_bare_field(&easel);
-    draw_scoreboard(stage, canvas, viewport_area(&easel.port));
+    Plot plot =
+        plot_for(canvas, field, viewport_choose(&view->camera, field->size, head, room, canvas));
+    plot.is_crowded = seats >= CROWD;
+    draw_bare_field(&plot);
+    draw_scoreboard(stage, canvas, viewport_area(&plot.port));
     if (stage->use == STAGE_HIDDEN) {
         return;
     }
     draw_news(stage, canvas);
-    draw_scenery(&easel, option_is_on(&stage->looks, SNAKE_GRID));
+    draw_scenery(&plot, option_is_on(&stage->looks, SNAKE_GRID));
     for (Seat seat = 0; seat < seats; seat++) {
-        draw_remains(stage, &easel, seat);
+        draw_remains(stage, &plot, seat);
     }
     for (Seat seat = 0; seat < seats; seat++) {
         Serpent serpent = round_serpent(stage, seat);
         if (serpent.mood != SERPENT_DEAD) {
-            draw_snake(stage, &easel, seat, &serpent);
+            draw_snake(stage, &plot, seat, &serpent);
         }
     }
     for (Seat seat = 0; seat < seats; seat++) {
-        draw_effects(stage, &easel, seat);
+        draw_effects(stage, &plot, seat);
     }
-    stage->focus = cell_middle(&easel.port, head);
+    stage->focus = cell_middle(&plot.port, head);
 }

@@ -12,31 +12,31 @@ static Rect beside(Rect rect, Direction side) {
     return (Rect){corner.x, corner.y, is_upright ? 1 : rect.width, is_upright ? rect.height : 1};
 }
 
-static bool goes_on(const Easel *easel, Direction side) {
-    Rect next = beside(easel->port.cells, side);
-    return size_contains(easel->field->size, (Point){next.x, next.y});
+static bool goes_on(const Plot *plot, Direction side) {
+    Rect next = beside(plot->port.cells, side);
+    return size_contains(plot->field->size, (Point){next.x, next.y});
 }
 
-static void draw_arrows(const Easel *easel, Direction side) {
-    Rect edge = beside(viewport_area(&easel->port), side);
-    Style style = canvas_style(easel->canvas, ROLE_FRAME);
-    canvas_fill(easel->canvas, edge, canvas_style(easel->canvas, ROLE_TEXT), L' ');
+static void draw_arrows(const Plot *plot, Direction side) {
+    Rect edge = beside(viewport_area(&plot->port), side);
+    Style style = canvas_style(plot->canvas, ROLE_FRAME);
+    canvas_fill(plot->canvas, edge, canvas_style(plot->canvas, ROLE_TEXT), L' ');
     for (int y = edge.height > 1; y < edge.height; y += ARROW_SPACING / 2) {
         for (int x = edge.width > 1; x < edge.width; x += ARROW_SPACING) {
-            canvas_put(easel->canvas, edge.x + x, edge.y + y, style, L"↑→↓←"[side]);
+            canvas_put(plot->canvas, edge.x + x, edge.y + y, style, L"↑→↓←"[side]);
         }
     }
 }
 
-static void draw_dotted(const Easel *easel, Direction side) {
-    Canvas *canvas = easel->canvas;
+static void draw_dotted(const Plot *plot, Direction side) {
+    Canvas *canvas = plot->canvas;
     if (!has_pixels(canvas)) {
-        canvas_fill(canvas, beside(viewport_area(&easel->port), side),
+        canvas_fill(canvas, beside(viewport_area(&plot->port), side),
                     canvas_style(canvas, ROLE_FRAME), canvas->ascii ? L'.' : L'·');
         return;
     }
-    Rect edge = beside(easel->port.pixels, side);
-    int spacing = max_int(2, easel->port.pitch);
+    Rect edge = beside(plot->port.pixels, side);
+    int spacing = max_int(2, plot->port.pitch);
     for (int y = edge.height > 1 ? spacing / 2 : 0; y < edge.height; y += spacing) {
         for (int x = edge.width > 1 ? spacing / 2 : 0; x < edge.width; x += spacing) {
             pixel_put(canvas, (Point){edge.x + x, edge.y + y},
@@ -45,94 +45,94 @@ static void draw_dotted(const Easel *easel, Direction side) {
     }
 }
 
-void draw_bare_field(const Easel *easel) {
-    Canvas *canvas = easel->canvas;
-    if (easel->brush->floor != NULL) {
-        easel->brush->floor(easel);
+void draw_bare_field(const Plot *plot) {
+    Canvas *canvas = plot->canvas;
+    if (plot->brush->floor != NULL) {
+        plot->brush->floor(plot);
     }
     if (!has_pixels(canvas)) {
-        draw_frame(canvas, rect_around(viewport_area(&easel->port)), LINE_LIGHT,
+        draw_frame(canvas, rect_around(viewport_area(&plot->port)), LINE_LIGHT,
                    canvas_style(canvas, ROLE_FRAME));
-    } else if (!easel->field->wrap) {
-        pixels_outline(canvas, rect_around(easel->port.pixels),
+    } else if (!plot->field->wrap) {
+        pixels_outline(canvas, rect_around(plot->port.pixels),
                        canvas_style(canvas, ROLE_WALL).ground);
     }
     for (Direction side = UP; side <= LEFT; side++) {
-        if (goes_on(easel, side)) {
-            draw_arrows(easel, side);
-        } else if (easel->field->wrap) {
-            draw_dotted(easel, side);
+        if (goes_on(plot, side)) {
+            draw_arrows(plot, side);
+        } else if (plot->field->wrap) {
+            draw_dotted(plot, side);
         }
     }
 }
 
 /* Marks the edge towards food that is out of sight. */
-static void point_to(const Easel *easel, Point cell) {
-    Point middle = cell_middle(&easel->port, cell);
-    Rect area = viewport_area(&easel->port);
-    Rect cells = easel->port.cells;
+static void point_to(const Plot *plot, Point cell) {
+    Point middle = cell_middle(&plot->port, cell);
+    Rect area = viewport_area(&plot->port);
+    Rect cells = plot->port.cells;
     Point edge = {clamp_int(middle.x, area.x - 1, area.x + area.width),
                   clamp_int(middle.y, area.y - 1, area.y + area.height)};
     wchar_t arrow = edge.x < area.x ? L'◀' : L'▶';
     if (cell.y < cells.y || cell.y >= cells.y + cells.height) {
         arrow = cell.y < cells.y ? L'▲' : L'▼';
     }
-    Style style = canvas_style(easel->canvas, ROLE_FOOD);
-    style.attributes |= has_colour(easel->canvas) ? 0 : STYLE_REVERSE;
-    canvas_put(easel->canvas, edge.x, edge.y, style, arrow);
+    Style style = canvas_style(plot->canvas, ROLE_FOOD);
+    style.attributes |= has_colour(plot->canvas) ? 0 : STYLE_REVERSE;
+    canvas_put(plot->canvas, edge.x, edge.y, style, arrow);
 }
 
 /* `unseen` is for the cells that are out of sight, and may be NULL. */
-static void draw_each(const Easel *easel, const CellSet *set, void (*seen)(const Easel *, Point),
-                      void (*unseen)(const Easel *, Point)) {
-    for (int y = 0; y < easel->field->size.height; y++) {
+static void draw_each(const Plot *plot, const CellSet *set, void (*seen)(const Plot *, Point),
+                      void (*unseen)(const Plot *, Point)) {
+    for (int y = 0; y < plot->field->size.height; y++) {
         for (uint64_t row = set->rows[y]; row != 0; row &= row - 1) {
             Point cell = {lowest_bit(row), y};
-            if (rect_contains(easel->port.cells, cell)) {
-                seen(easel, cell);
+            if (rect_contains(plot->port.cells, cell)) {
+                seen(plot, cell);
             } else if (unseen != NULL) {
-                unseen(easel, cell);
+                unseen(plot, cell);
             }
         }
     }
 }
 
-static void draw_dots(const Easel *easel, int spacing) {
-    const Canvas *canvas = easel->canvas;
+static void draw_dots(const Plot *plot, int spacing) {
+    const Canvas *canvas = plot->canvas;
     Style style = canvas_style(canvas, ROLE_FRAME);
-    if (easel->brush->floor != NULL) {
+    if (plot->brush->floor != NULL) {
         style.ink = (int16_t)colour_between(canvas->theme, style.ink,
-                                            floor_colour(easel, (Point){0, 0}), 40);
+                                            floor_colour(plot, (Point){0, 0}), 40);
     }
-    for (Point cell = {0, spacing / 2}; cell.y < easel->field->size.height; cell.y += spacing) {
-        for (cell.x = spacing / 2; cell.x < easel->field->size.width; cell.x += spacing) {
-            if (rect_contains(easel->port.cells, cell) && !cells_have(&easel->field->food, cell)) {
-                paint_on_floor(easel, cell_middle(&easel->port, cell), style,
+    for (Point cell = {0, spacing / 2}; cell.y < plot->field->size.height; cell.y += spacing) {
+        for (cell.x = spacing / 2; cell.x < plot->field->size.width; cell.x += spacing) {
+            if (rect_contains(plot->port.cells, cell) && !cells_have(&plot->field->food, cell)) {
+                paint_on_floor(plot, cell_middle(&plot->port, cell), style,
                                canvas->ascii ? L'.' : L'·');
             }
         }
     }
 }
 
-void draw_scenery(const Easel *easel, bool grid) {
-    draw_each(easel, &easel->field->walls, easel->brush->wall, NULL);
-    draw_each(easel, &easel->field->food, easel->brush->food, point_to);
+void draw_scenery(const Plot *plot, bool grid) {
+    draw_each(plot, &plot->field->walls, plot->brush->wall, NULL);
+    draw_each(plot, &plot->field->food, plot->brush->food, point_to);
     if (grid) {
-        draw_dots(easel, easel->port.pitch == PITCH_DOT ? 2 : 1);
-    } else if (easel_scrolls(easel)) { /* without landmarks, the snake would seem to stand still */
-        draw_dots(easel, LANDMARK_SPACING);
+        draw_dots(plot, plot->port.pitch == PITCH_DOT ? 2 : 1);
+    } else if (plot_scrolls(plot)) { /* without landmarks, the snake would seem to stand still */
+        draw_dots(plot, LANDMARK_SPACING);
     }
 }
 
-void draw_plan(const Easel *easel, Point from, const uint8_t *steps, int count) {
-    Piece piece = {.cell = from, .style = canvas_style(easel->canvas, ROLE_PLAN)};
+void draw_plan(const Plot *plot, Point from, const uint8_t *steps, int count) {
+    Piece piece = {.cell = from, .style = canvas_style(plot->canvas, ROLE_PLAN)};
     for (int i = 0; i < count; i++) {
-        piece.cell = field_neighbour(easel->field, piece.cell, (Direction)steps[i]);
+        piece.cell = field_neighbour(plot->field, piece.cell, (Direction)steps[i]);
         piece.behind = opposite((Direction)steps[i]);
         piece.ahead = i + 1 < count ? (Direction)steps[i + 1] : piece.behind;
-        if (rect_contains(easel->port.cells, piece.cell) &&
-            !cells_have(&easel->field->food, piece.cell)) {
-            easel->brush->plan(easel, &piece);
+        if (rect_contains(plot->port.cells, piece.cell) &&
+            !cells_have(&plot->field->food, piece.cell)) {
+            plot->brush->plan(plot, &piece);
         }
     }
 }

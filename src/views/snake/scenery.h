@@ -6,12 +6,12 @@
 
 /* The floor and its edges, which give nothing away. An edge is solid where it is a wall, dotted
  * where it wraps, and a row of arrows where the field goes on out of sight. */
-void draw_bare_field(const Easel *easel);
+void draw_bare_field(const Plot *plot);
 
 /* Walls and food, and with `grid` a dot on every other cell. */
-void draw_scenery(const Easel *easel, bool grid);
+void draw_scenery(const Plot *plot, bool grid);
 
 /* A route of `count` Directions from a cell. */
-void draw_plan(const Easel *easel, Point from, const uint8_t *steps, int count);
+void draw_plan(const Plot *plot, Point from, const uint8_t *steps, int count);
 
 #endif

@@ -35,15 +35,15 @@ void trace_follow(Trace *trace, const Serpent *serpent) {
 
 /* A cell's band comes from the step on which the head entered it. The bands so stay put, which
  * leaves only the two ends to redraw. Dots need their tones to tell coils apart, and have none. */
-static int colour_of_cell(const Easel *easel, const Skin *skin, const Trace *trace, Point cell,
+static int colour_of_cell(const Plot *plot, const Skin *skin, const Trace *trace, Point cell,
                           int index) {
     const Palette *bands = &skin->bands;
-    if (bands->ground_count == 0 || easel->port.pitch == PITCH_DOT) {
+    if (bands->ground_count == 0 || plot->port.pitch == PITCH_DOT) {
         return bands->style.ground;
     }
     if (skin->shows_meals && cells_have(&trace->meals, cell)) {
-        return colour_between(easel->canvas->theme, bands->style.ground,
-                              colour_for_basic(easel->canvas->theme, BASIC_WHITE), 55);
+        return colour_between(plot->canvas->theme, bands->style.ground,
+                              colour_for_basic(plot->canvas->theme, BASIC_WHITE), 55);
     }
     return bands
         ->grounds[wrap_int(trace->steps - index, skin->band * bands->ground_count) / skin->band];
@@ -64,10 +64,10 @@ static int colour_in_mood(const Theme *theme, const Serpent *serpent, int index,
     return is_reached ? colour_of_ash(theme) : colour;
 }
 
-static void set_colour(const Easel *easel, Piece *piece, int colour) {
+static void set_colour(const Plot *plot, Piece *piece, int colour) {
     piece->style.ground = (int16_t)colour;
-    if (colour != piece->tones.plain && easel->port.pitch != PITCH_PAIR) {
-        piece->tones = tones_of(easel->canvas->theme, colour);
+    if (colour != piece->tones.plain && plot->port.pitch != PITCH_PAIR) {
+        piece->tones = tones_of(plot->canvas->theme, colour);
     }
 }
 
@@ -77,37 +77,36 @@ static Direction way_to(const Field *field, Point from, Point cell, Direction ot
     return point_equal(field_neighbour(field, from, way), cell) ? way : otherwise;
 }
 
-static bool smells_food(const Easel *easel, Point cell, Direction heading) {
-    int range = easel->port.pitch >= PITCH_DRAWN ? 2 * SMELL_RANGE : SMELL_RANGE;
+static bool smells_food(const Plot *plot, Point cell, Direction heading) {
+    int range = plot->port.pitch >= PITCH_DRAWN ? 2 * SMELL_RANGE : SMELL_RANGE;
     for (int i = 0; i < range; i++) {
         cell = point_step(cell, heading);
-        if (!field_is_floor(easel->field, cell)) {
+        if (!field_is_floor(plot->field, cell)) {
             return false;
         }
-        if (cells_have(&easel->field->food, cell)) {
+        if (cells_have(&plot->field->food, cell)) {
             return true;
         }
     }
     return false;
 }
 
-static void draw_head(const Easel *easel, const Serpent *serpent, const Skin *skin, Piece piece) {
+static void draw_head(const Plot *plot, const Serpent *serpent, const Skin *skin, Piece piece) {
     piece.ahead = serpent->heading;
     piece.style = skin->head;
     piece.is_dead = serpent->mood == SERPENT_DEAD;
     piece.smells_food =
-        serpent->mood == SERPENT_ALIVE && smells_food(easel, piece.cell, serpent->heading);
-    if (piece.is_dead && has_colour(easel->canvas)) {
-        const Theme *theme = easel->canvas->theme;
+        serpent->mood == SERPENT_ALIVE && smells_food(plot, piece.cell, serpent->heading);
+    if (piece.is_dead && has_colour(plot->canvas)) {
+        const Theme *theme = plot->canvas->theme;
         piece.style = (Style){(int16_t)colour_for_basic(theme, BASIC_RED),
                               (int16_t)tones_of(theme, colour_of_ash(theme)).light, STYLE_BOLD};
     }
-    easel->brush->head(easel, &piece);
+    plot->brush->head(plot, &piece);
 }
 
-void draw_serpent(const Easel *easel, const Serpent *serpent, const Trace *trace,
-                  const Skin *skin) {
-    const Field *field = easel->field;
+void draw_serpent(const Plot *plot, const Serpent *serpent, const Trace *trace, const Skin *skin) {
+    const Field *field = plot->field;
     int last = serpent->length - 1;
     while (last > 0 && point_equal(segment_of(serpent, last), segment_of(serpent, last - 1))) {
         last--;
@@ -116,19 +115,19 @@ void draw_serpent(const Easel *easel, const Serpent *serpent, const Trace *trace
     Point behind = trace->left; /* so the tail keeps the shape that it was first drawn in */
     for (int i = last; i >= 0; behind = piece.cell, i--) {
         piece.cell = segment_of(serpent, i);
-        if (!rect_contains(easel->port.cells, piece.cell)) {
+        if (!rect_contains(plot->port.cells, piece.cell)) {
             continue;
         }
         piece.ahead = i > 0 ? field_direction(field, piece.cell, segment_of(serpent, i - 1))
                             : serpent->heading;
         piece.behind = way_to(field, piece.cell, behind, opposite(piece.ahead));
         piece.is_tail = i == last;
-        int colour = colour_of_cell(easel, skin, trace, piece.cell, i);
-        set_colour(easel, &piece, colour_in_mood(easel->canvas->theme, serpent, i, colour));
+        int colour = colour_of_cell(plot, skin, trace, piece.cell, i);
+        set_colour(plot, &piece, colour_in_mood(plot->canvas->theme, serpent, i, colour));
         if (i > 0) {
-            easel->brush->body(easel, &piece);
+            plot->brush->body(plot, &piece);
         } else {
-            draw_head(easel, serpent, skin, piece);
+            draw_head(plot, serpent, skin, piece);
         }
     }
 }

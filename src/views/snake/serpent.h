@@ -33,6 +33,6 @@ enum { DEATH_TIME = 600, VICTORY_TIME = 1800, EFFECT_FRAME = 50 };
 void trace_start(Trace *trace, const Serpent *serpent);
 void trace_follow(Trace *trace, const Serpent *serpent);
 
-void draw_serpent(const Easel *easel, const Serpent *serpent, const Trace *trace, const Skin *skin);
+void draw_serpent(const Plot *plot, const Serpent *serpent, const Trace *trace, const Skin *skin);
 
 #endif

@@ -67,28 +67,28 @@ void solo_draw(Stage *stage, Canvas *canvas) {
     const Field *field = &snake_state(stage)->field;
     Point head = field_head(field);
     Rect room = draw_chrome(stage, canvas);
-    Easel easel =
-        easel_for(canvas, field, viewport_choose(&view->camera, field->size, head, room, canvas));
-    draw_bare_field(&easel);
+    Plot plot =
+        plot_for(canvas, field, viewport_choose(&view->camera, field->size, head, room, canvas));
+    draw_bare_field(&plot);
     if (stage->use == STAGE_HIDDEN) {
         return;
     }
     if (stage_mind(stage) != NULL) {
         const uint8_t *steps = NULL;
         int count = pilot_route(autopilot_pilot(stage_mind(stage)), &steps);
-        draw_plan(&easel, head, steps, count);
+        draw_plan(&plot, head, steps, count);
     }
-    draw_scenery(&easel, option_is_on(&stage->looks, SNAKE_GRID));
+    draw_scenery(&plot, option_is_on(&stage->looks, SNAKE_GRID));
 
     Serpent serpent = solo_serpent(stage);
     Skin skin = skin_solo(canvas->theme);
-    draw_serpent(&easel, &serpent, &view->trace, &skin);
+    draw_serpent(&plot, &serpent, &view->trace, &skin);
     if (serpent.mood == SERPENT_ALIVE) {
-        draw_meal(&easel, &view->trace);
+        draw_meal(&plot, &view->trace);
     } else if (serpent.mood == SERPENT_DEAD) {
-        draw_sparks(&easel, head, serpent.mood_age);
+        draw_sparks(&plot, head, serpent.mood_age);
     } else {
-        draw_confetti(&easel, serpent.mood_age);
+        draw_confetti(&plot, serpent.mood_age);
     }
-    stage->focus = cell_middle(&easel.port, head);
+    stage->focus = cell_middle(&plot.port, head);
 }
