@@ -36,9 +36,8 @@ static int distance(Point a, Point b) {
 static bool has_straight_room(const Placing *placing, Point at) {
     const Field *field = placing->field;
     Direction heading = placing->head.heading;
-    Point ahead = point_step(at, heading);
     if (placing->head.line == 0 &&
-        (!field_is_floor(field, ahead) || cells_have(&field->limited, ahead))) {
+        (!field_is_floor(field, point_step(at, heading)) || cells_have(&field->limited, at))) {
         return false;
     }
     int room = 0;

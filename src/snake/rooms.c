@@ -60,12 +60,10 @@ typedef struct {
 /* Takes a room off the stack, from `first` on. It is entered by `entrance`. */
 static void close_room(Survey *survey, CellId entrance, int first) {
     const Graph *graph = &survey->graph;
-    CellSet room = {{0}};
     int colours[2] = {0, 0};
     int longest = 0;
     survey->stack[survey->depth] = entrance;
     for (int i = first; i <= survey->depth; i++) {
-        cells_add(&room, graph_point(graph, survey->stack[i]));
         colours[graph_is_dark(graph, survey->stack[i])]++;
         longest = i < survey->depth ? max_int(longest, survey->beyond[survey->stack[i]]) : longest;
     }
@@ -74,7 +72,10 @@ static void close_room(Survey *survey, CellId entrance, int first) {
     if (lap > survey->hall_lap) {
         survey->hall_lap = lap;
         survey->hall_cell = survey->stack[first];
-        survey->hall = room;
+        memset(&survey->hall, 0, sizeof survey->hall);
+        for (int i = first; i <= survey->depth; i++) {
+            cells_add(&survey->hall, graph_point(graph, survey->stack[i]));
+        }
     }
     for (int i = first; i <= survey->depth; i++) {
         int *beyond = &survey->beyond[survey->stack[i]];

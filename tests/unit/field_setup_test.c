@@ -102,7 +102,8 @@ END_TEST
 
 /* A maze's opening move, which must read back as the same field. */
 static const char *opening(const char *text) {
-    static Buffer move, again;
+    static Buffer move;
+    static Buffer again;
     buffer_free(&move);
     buffer_free(&again);
     maze(2, false, text);

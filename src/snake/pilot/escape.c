@@ -7,6 +7,12 @@
 /* Work is counted in cells visited. */
 enum { PROOF_WORK = 400000, PLAN_WORK = 2 * PROOF_WORK, FORCED_MEALS_MAX = 4 };
 
+/* Room to work in, kept off the stack of the deep search. */
+typedef struct {
+    bool seen[CELL_LIMIT];
+    CellId queue[CELL_LIMIT];
+} Scratch;
+
 /* Time is counted in moves of the tail, so that it stands still during a meal. */
 typedef struct {
     const Graph *graph;
@@ -16,6 +22,7 @@ typedef struct {
     int start, end;                    /* of the way in `trail` */
     CellId trail[2 * FIELD_CELLS_MAX]; /* the body from its tail, and then the way */
     int16_t opens[CELL_LIMIT];
+    Scratch scratch;
 } Escape;
 
 /* The free cells that the head can get to. */
@@ -26,10 +33,10 @@ typedef struct {
 
 /* Stops as soon as it meets the tail. `neck` is the cell that the head may not turn back into. */
 static Space measure_space(const Graph *graph, const int16_t *opens, CellId head, CellId neck,
-                           int time) {
-    bool seen[CELL_LIMIT];
+                           int time, Scratch *scratch) {
+    bool *seen = scratch->seen;
     memset(seen, 0, (size_t)graph->end * sizeof *seen);
-    CellId queue[CELL_LIMIT];
+    CellId *queue = scratch->queue;
     queue[0] = head;
     Space space = {0, FOREVER};
     for (int i = 0; i <= space.size && space.opens > time + 1; i++) {
@@ -52,7 +59,9 @@ bool has_ring(const Graph *graph, Body body) {
     }
     int16_t opens[CELL_LIMIT];
     graph_openings(graph, body, body.length, opens);
-    return measure_space(graph, opens, body_head(body), body.cells[body.length - 2], 0).opens == 1;
+    Scratch scratch;
+    CellId neck = body.cells[body.length - 2];
+    return measure_space(graph, opens, body_head(body), neck, 0, &scratch).opens == 1;
 }
 
 static bool has_food(const Escape *escape, CellId cell) {
@@ -92,7 +101,7 @@ static bool extend(Escape *escape, int head, int time, int due) {
     }
     if (time + 1 >= due) {
         Space space = measure_space(escape->graph, escape->opens, escape->trail[head],
-                                    escape->trail[head - 1], time);
+                                    escape->trail[head - 1], time, &escape->scratch);
         *escape->work_left -= space.size + DIRECTIONS;
         escape->end = head + 1;
         due = space.opens;
