@@ -47,6 +47,16 @@ START_TEST(it_eats_behind_a_door_that_its_body_plugs) {
 }
 END_TEST
 
+START_TEST(it_eats_in_a_long_corridor_with_a_room_beyond) {
+    ck_assert_str_eq(first_route("....##########......\n"
+                                 "....##########......\n"
+                                 ".>>@.*..............\n"
+                                 "....##########......\n"
+                                 "....##########......\n"),
+                     "RR");
+}
+END_TEST
+
 START_TEST(it_stalls_rather_than_eat_in_a_dead_end) {
     field_from_picture("#*##\n"
                        "....\n"
@@ -90,5 +100,5 @@ END_TEST
 
 TEST_MAIN("chase", it_takes_the_shortest_way_round_walls,
           it_crosses_cells_that_the_tail_will_have_left, it_stalls_rather_than_eat_in_a_dead_end,
-          it_eats_behind_a_door_that_its_body_plugs, it_enters_a_dead_end_to_win,
-          it_never_crashes_from_a_safe_position, it_rarely_circles)
+          it_eats_behind_a_door_that_its_body_plugs, it_eats_in_a_long_corridor_with_a_room_beyond,
+          it_enters_a_dead_end_to_win, it_never_crashes_from_a_safe_position, it_rarely_circles)

@@ -5,7 +5,12 @@
 #include <string.h>
 
 /* Work is counted in cells visited. */
-enum { PROOF_WORK = 400000, PLAN_WORK = 2 * PROOF_WORK, FORCED_MEALS_MAX = 4 };
+enum {
+    PROOF_WORK = 400000,
+    PROOF_SEARCHES = 32, /* a search that fails can take for ever, so each gets only a share */
+    PLAN_WORK = 2 * PROOF_WORK,
+    FORCED_MEALS_MAX = 4,
+};
 
 /* Room to work in, kept off the stack of the deep search. */
 typedef struct {
@@ -18,7 +23,9 @@ typedef struct {
     const Graph *graph;
     const CellSet *food;
     bool may_eat;
+    bool in_proof;
     int *work_left;
+    int work_kept;                     /* what this search must leave for others */
     int start, end;                    /* of the way in `trail` */
     CellId trail[2 * FIELD_CELLS_MAX]; /* the body from its tail, and then the way */
     int16_t opens[CELL_LIMIT];
@@ -96,7 +103,7 @@ static int list_steps(const Escape *escape, int head, int time, CellId *steps) {
 /* The head is at trail[head]. Measuring is slow, so it waits for the time `due`, before which there
  * can be no ring, unless a step has already failed here. */
 static bool extend(Escape *escape, int head, int time, int due) {
-    if (--*escape->work_left < 0 || head + 1 == COUNT_OF(escape->trail)) {
+    if (--*escape->work_left < escape->work_kept || head + 1 == COUNT_OF(escape->trail)) {
         return false;
     }
     if (time + 1 >= due) {
@@ -127,6 +134,8 @@ static bool extend(Escape *escape, int head, int time, int due) {
 static bool search(Escape *escape, Body body, const CellSet *food) {
     assert(body.length > 1);
     escape->food = food;
+    escape->work_kept =
+        escape->in_proof ? max_int(*escape->work_left - PROOF_WORK / PROOF_SEARCHES, 0) : 0;
     escape->start = body.length;
     memcpy(escape->trail, body.cells, (size_t)body.length * sizeof *body.cells);
     graph_openings(escape->graph, body, body.length, escape->opens);
@@ -144,11 +153,38 @@ static Body fed_at(const Escape *escape, int index) {
     return (Body){escape->trail + index - escape->start, escape->start + 1};
 }
 
+/* In a corridor the snake has no choice, and the worst is a meal on every step. Returns the snake
+ * as it would then come out, kept in `cells`. */
+static Body gorge(const Graph *graph, Body body, CellId *cells) {
+    int16_t opens[CELL_LIMIT];
+    graph_openings(graph, body, body.length, opens);
+    memcpy(cells, body.cells, (size_t)body.length * sizeof *cells);
+    for (body.cells = cells;; body.length++) {
+        int count = 0;
+        for (Direction way = UP; way <= LEFT; way++) {
+            CellId to = graph->beside[body_head(body)][way];
+            if (opens[to] == 0) {
+                cells[body.length] = to;
+                count++;
+            }
+        }
+        if (count != 1) {
+            return body;
+        }
+        opens[cells[body.length]] = FOREVER;
+    }
+}
+
 /* Only food that falls on the way found can spoil it. Then there must be a way round that food, or
  * the snake must be as certain after eating it. */
 static bool is_certain(const Graph *graph, Body body, const CellSet *food, int meals,
                        int *work_left) {
-    Escape first = {.graph = graph, .work_left = work_left};
+    if (has_ring(graph, body)) {
+        return true;
+    }
+    CellId cells[FIELD_CELLS_MAX];
+    body = gorge(graph, body, cells);
+    Escape first = {.graph = graph, .in_proof = true, .work_left = work_left};
     Escape other = first;
     if (!search(&first, body, food)) {
         return false;
