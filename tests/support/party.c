@@ -9,7 +9,8 @@
 #include "wend/snake/rules.h"
 #include "wend/store/ratings.h"
 
-const PartyMode PARTY_MODES[ROUND_MODE_COUNT] = {{&SNAKE_GAME, "arena"}, {&SNAKE_GAME, "duel"}};
+const PartyMode PARTY_MODES[ROUND_MODE_COUNT] = {
+    {&SNAKE_GAME, "arena"}, {&SNAKE_GAME, "duel"}, {&LINK_GAME, "race"}};
 
 const char *const PARTY_NAMES[PARTY_MAX] = {"Ann", "Bob", "Cy", "Di", "Ed", "Flo"};
 

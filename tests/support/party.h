@@ -4,7 +4,7 @@
 
 #include "support/scene.h"
 
-enum { ROUND_MODE_COUNT = 2, PARTY_MAX = 6 };
+enum { ROUND_MODE_COUNT = 3, PARTY_MAX = 6 };
 
 typedef struct {
     const Game *game;

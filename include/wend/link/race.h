@@ -120,4 +120,13 @@ bool race_was_dealt(const RaceState *race, Seat seat, Point at);
  * fewest, and then the one with fewest tiles left. NO_SEAT if there is none. */
 Seat race_target(const RaceState *race, Seat seat);
 
+typedef struct {
+    RaceItem item;
+    Seat seat; /* whom it would act on */
+    bool is_blocked;
+} RaceUse;
+
+/* What the first item of a seat that holds one would do now. */
+RaceUse race_next_use(const RaceState *race, Seat seat);
+
 #endif

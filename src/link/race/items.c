@@ -10,13 +10,6 @@
 #include "wend/link/opening.h"
 #include "wend/link/route.h"
 
-/* What a seat's first item would do now. */
-typedef struct {
-    RaceItem item;
-    Seat seat; /* whom it would act on */
-    bool is_blocked;
-} Use;
-
 const char *item_name(RaceItem item) {
     static const char *const names[ITEM_COUNT] = {
         [ITEM_HINT] = N_("hint"), [ITEM_BOMB] = N_("bomb"),     [ITEM_SHIELD] = N_("shield"),
@@ -43,29 +36,32 @@ Seat race_target(const RaceState *race, Seat seat) {
     return target;
 }
 
-/* Returns NULL, or why the seat has nothing to use. */
-static const char *foresee(const RaceState *race, Seat seat, Use *use) {
-    const Racer *racer = &race->racers[seat];
-    *use = (Use){.item = racer->items[0], .seat = seat};
-    if (racer->items_held == 0) {
-        return race->has_items ? N_("no item yet: a combo earns one")
-                               : N_("this race has no items");
-    }
+RaceUse race_next_use(const RaceState *race, Seat seat) {
+    RaceUse use = {.item = race->racers[seat].items[0], .seat = seat};
+    Seat target = race_target(race, seat);
     /* An attack with nobody to hit, or no room, becomes an item that needs neither. */
-    if (item_is_attack(use->item) && race->seats == 1) {
-        use->item = ITEM_SHIELD;
-    } else if (item_is_attack(use->item)) {
-        use->seat = race_target(race, seat);
-        const Racer *target = &race->racers[use->seat];
-        use->is_blocked = target->shields > 0;
-        if (use->item == ITEM_EXTRA && extra_tiles_for(&target->link) == 0) {
-            use->item = ITEM_FOG;
+    if (item_is_attack(use.item) && target == NO_SEAT) {
+        use.item = ITEM_SHIELD;
+    } else if (item_is_attack(use.item)) {
+        use.seat = target;
+        use.is_blocked = race->racers[target].shields > 0;
+        if (use.item == ITEM_EXTRA && extra_tiles_for(&race->racers[target].link) == 0) {
+            use.item = ITEM_FOG;
         }
     }
-    return NULL;
+    return use;
 }
 
-static bool takes_search(Use use) {
+/* Returns NULL, or why the seat has nothing to use. */
+static const char *foresee(const RaceState *race, Seat seat, RaceUse *use) {
+    *use = race_next_use(race, seat);
+    if (race->racers[seat].items_held > 0) {
+        return NULL;
+    }
+    return race->has_items ? N_("no item yet: a combo earns one") : N_("this race has no items");
+}
+
+static bool takes_search(RaceUse use) {
     return !use.is_blocked && use.item != ITEM_SHIELD && use.item != ITEM_FOG;
 }
 
@@ -78,7 +74,7 @@ static const char *write_pair(const LinkState *link, Buffer *move) {
     return NULL;
 }
 
-static const char *write_position(const RaceState *race, Use use, Buffer *move) {
+static const char *write_position(const RaceState *race, RaceUse use, Buffer *move) {
     Board board;
     bool is_found = use.item == ITEM_MIRROR ? attack_mirror(&race->racers[use.seat].link, &board)
                                             : attack_extra(race, use.seat, &board);
@@ -90,7 +86,7 @@ static const char *write_position(const RaceState *race, Use use, Buffer *move) 
 }
 
 const char *item_write_use(const RaceState *race, Seat seat, Buffer *move) {
-    Use use;
+    RaceUse use;
     const char *refusal = foresee(race, seat, &use);
     if (refusal != NULL) {
         return refusal;
@@ -110,7 +106,7 @@ typedef struct {
     Board board;
 } Finding;
 
-static bool read_finding(const RaceState *race, Use use, Span move, Finding *finding) {
+static bool read_finding(const RaceState *race, RaceUse use, Span move, Finding *finding) {
     const LinkState *link = &race->racers[use.seat].link;
     if (!takes_search(use)) {
         return move.length == 0;
@@ -126,7 +122,7 @@ static bool read_finding(const RaceState *race, Use use, Span move, Finding *fin
            route_find(&link->board, &link->rules, finding->pair, &route) == ROUTE_FOUND;
 }
 
-static void take_effect(RaceState *race, Use use, const Finding *finding, Millis now) {
+static void take_effect(RaceState *race, RaceUse use, const Finding *finding, Millis now) {
     Racer *racer = &race->racers[use.seat];
     if (use.is_blocked) {
         racer->shields--;
@@ -153,7 +149,7 @@ static void take_effect(RaceState *race, Use use, const Finding *finding, Millis
 
 const char *item_use(RaceState *race, Seat seat, Span move, Millis now) {
     Racer *racer = &race->racers[seat];
-    Use use;
+    RaceUse use;
     Finding finding = {0};
     const char *refusal = foresee(race, seat, &use);
     if (refusal != NULL) {

@@ -8,6 +8,7 @@
 /* Zeroed, it shows a board plainly and at rest. */
 typedef struct {
     bool is_face_down;
+    Rect window;               /* the cells that stay face up even so */
     bool is_chequered;         /* every other empty cell is dotted */
     const Point *destinations; /* for each cell, where its tile is sliding to */
     int progress;              /* of the slide, in percent */

@@ -8,8 +8,11 @@
 static void draw_board(const Stage *stage, Canvas *canvas, const Board *board,
                        const Point *destinations, int progress) {
     const LinkView *view = stage->state;
+    bool has_window = view->is_fogged && stage->use == STAGE_STEERED;
+    Rect window = {view->cursor.x - 1, view->cursor.y - 1, 3 * has_window, 3};
     board_draw(canvas, &view->geometry, &view->tiles, board,
-               (BoardShowing){.is_face_down = stage->use == STAGE_HIDDEN,
+               (BoardShowing){.is_face_down = stage->use == STAGE_HIDDEN || view->is_fogged,
+                              .window = window,
                               .is_chequered = app_look(stage->app, LOOK_CHEQUER),
                               .destinations = destinations,
                               .progress = progress});
@@ -106,7 +109,7 @@ static void draw_labels(const LinkView *view, Canvas *canvas, bool in_hand) {
     }
 }
 
-static void draw_status(const Stage *stage, Canvas *canvas) {
+void link_draw_status(const Stage *stage, Canvas *canvas) {
     const LinkState *state = link_state(stage);
     Millis clock = match_clock(stage->match);
     bool in_combo = state->combo > 1 && clock - state->linked_at <= COMBO_WINDOW;
@@ -148,14 +151,12 @@ static void draw_name(const LinkView *view, Canvas *canvas) {
     }
 }
 
-void link_draw(Stage *stage, Canvas *canvas) {
+void link_draw_board(Stage *stage, Canvas *canvas, Rect area) {
     LinkView *view = stage->state;
     Millis now = stage->app->now;
     bool hidden = stage->use == STAGE_HIDDEN;
     bool in_hand = stage->use == STAGE_STEERED;
-    Rect area = {0, ROWS_ABOVE, canvas->size.width, canvas->size.height - ROWS_ABOVE - ROWS_BELOW};
     view->geometry = geometry_choose(view->board->size, &view->tiles, canvas, area, true);
-    draw_status(stage, canvas);
     if (now < view->animation.route_until && !hidden) {
         draw_route(stage, canvas);
     } else if (now < view->animation.slide_until && !hidden) {
@@ -169,7 +170,15 @@ void link_draw(Stage *stage, Canvas *canvas) {
             !point_equal(view->cursor, view->animation.pair.to)) {
             draw_marks(view, canvas);
         }
-        draw_name(view, canvas);
     }
     draw_labels(view, canvas, in_hand);
+}
+
+void link_draw(Stage *stage, Canvas *canvas) {
+    Rect area = {0, ROWS_ABOVE, canvas->size.width, canvas->size.height - ROWS_ABOVE - ROWS_BELOW};
+    link_draw_status(stage, canvas);
+    link_draw_board(stage, canvas, area);
+    if (stage->use == STAGE_STEERED) {
+        draw_name(stage->state, canvas);
+    }
 }

@@ -93,6 +93,10 @@ static void visit_twin(Stage *stage, int direction) {
     LinkView *view = stage->state;
     const Board *board = view->board;
     Point origin = view->has_pick ? view->pick : view->cursor;
+    if (view->is_fogged) {
+        stage_say(stage, ROLE_WARNING, label("%s", _("The fog hides its twins")));
+        return;
+    }
     if (view->has_hint && point_equal(origin, view->hint.from) &&
         point_equal(view->cursor, origin)) {
         view->cursor = view->hint.to;
@@ -191,10 +195,9 @@ static void travel(Stage *stage, const char *move, const char *done) {
     }
 }
 
-bool link_input(Stage *stage, Input input) {
+bool link_steer(Stage *stage, Input input) {
     LinkView *view = stage->state;
     Point cell;
-    view->rewinding = false;
     if (type_name(stage, input)) {
         return true;
     }
@@ -221,6 +224,18 @@ bool link_input(Stage *stage, Input input) {
     case ACTION_PREVIOUS:
         visit_twin(stage, -1);
         break;
+    default:
+        return false;
+    }
+    return true;
+}
+
+bool link_input(Stage *stage, Input input) {
+    ((LinkView *)stage->state)->rewinding = false;
+    if (link_steer(stage, input)) {
+        return true;
+    }
+    switch (input.action) {
     case ACTION_UNDO:
         travel(stage, "undo", _("Undone"));
         break;

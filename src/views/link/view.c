@@ -15,7 +15,7 @@ static bool load_tiles(const App *app, const char *name, TileSet *tiles, Error *
            tileset_read(tiles, &file, error);
 }
 
-static bool check_tiles(App *app, Options *options, Error *error) {
+bool link_prepare(App *app, Options *options, Error *error) {
     TileSet tiles = {0};
     bool good = load_tiles(app, options->values[LINK_TILES].text, &tiles, error);
     tileset_free(&tiles);
@@ -101,31 +101,49 @@ static void announce(Stage *stage) {
     }
 }
 
-static void changed(Stage *stage, const Change *change) {
+bool link_follow(Stage *stage, const LinkState *state, const LinkState *before) {
     LinkView *view = stage->state;
-    const LinkState *state = link_state(stage);
-    const LinkState *before = change->kind == CHANGE_MOVE ? change->before : NULL;
-    if (change->kind == CHANGE_TICK || (before != NULL && before->changes == state->changes)) {
-        return;
+    if (before != NULL && before->changes == state->changes) {
+        return false;
     }
+    view->link = state;
     view->board = &state->board;
-    view->has_pick = view->has_hint = view->offers_rewind = false;
-    announce(stage);
+    view->has_pick = view->has_hint = false;
     if (before != NULL && state->event == LINK_LINKED) {
         start_animation(stage, &before->board);
-        board_take(&view->guide, state->pair, state->rules.shift);
-    } else if (before != NULL && before->dead_end && link_is_timed(state)) {
-        view->guide = state->board; /* the link that led here is still being shown */
-        stage_say(stage, ROLE_WARNING,
-                  label("%s", _("No moves were left, so the tiles were shuffled")));
-    } else {
-        view->guide = state->board;
-        link_settle(view);
+    } else if (before == NULL || !before->dead_end) {
+        link_settle(view); /* the link that led to a dead end is left to be seen */
     }
     if (view->level != state->level) {
         view->level = state->level;
         view->cursor = first_tile(&state->board);
         choose_faces(stage);
+    }
+    return true;
+}
+
+static void changed(Stage *stage, const Change *change) {
+    LinkView *view = stage->state;
+    const LinkState *state = match_state(stage->match);
+    const LinkState *before = change->kind == CHANGE_MOVE ? change->before : NULL;
+    Label message = stage->message;
+    if (change->kind == CHANGE_TICK || !link_follow(stage, state, before)) {
+        return;
+    }
+    view->offers_rewind = false;
+    if (strcmp(message.text, stage->message.text) == 0) { /* a word on the tile set comes first */
+        announce(stage);
+    }
+    if (before != NULL && state->event == LINK_LINKED) {
+        board_take(&view->guide, state->pair, state->rules.shift);
+    } else {
+        view->guide = state->board;
+    }
+    if (before != NULL && before->dead_end && link_is_timed(state)) {
+        stage_say(stage, ROLE_WARNING,
+                  label("%s", _("No moves were left, so the tiles were shuffled")));
+    } else if (before != NULL && state->event != LINK_LINKED) {
+        link_settle(view);
     }
     if (state->dead_end && stage->use != STAGE_WATCHED && !link_is_timed(state)) {
         stage_say(stage, ROLE_WARNING,
@@ -133,11 +151,11 @@ static void changed(Stage *stage, const Change *change) {
     }
 }
 
-static void close_view(Stage *stage) {
+void link_close(Stage *stage) {
     tileset_free(&((LinkView *)stage->state)->tiles);
 }
 
-static Size size_needed(const Stage *stage) {
+Size link_size_needed(const Stage *stage) {
     Size room = geometry_room_needed(link_state(stage)->board.size);
     return (Size){room.width, ROWS_ABOVE + room.height + ROWS_BELOW};
 }
@@ -159,13 +177,9 @@ static Millis follow_clock(Stage *stage) {
     return pacer_when(stage->pacer, left - (second - 1) * 1000);
 }
 
-static Millis update(Stage *stage) {
+Millis link_next_frame(Stage *stage) {
     LinkView *view = stage->state;
     Millis now = stage->app->now;
-    if (view->rewinding && stage->use == STAGE_STEERED) {
-        link_rewind_step(stage);
-        return now + SLIDE_FRAME;
-    }
     bool runs = stage->pacer != NULL && match_status(stage->match)->clock_runs;
     Millis next = runs ? follow_clock(stage) : NEVER;
     if (now < view->animation.route_until) {
@@ -174,19 +188,35 @@ static Millis update(Stage *stage) {
     return now < view->animation.slide_until ? earliest(next, now + SLIDE_FRAME) : next;
 }
 
+static Millis update(Stage *stage) {
+    const LinkView *view = stage->state;
+    if (view->rewinding && stage->use == STAGE_STEERED) {
+        link_rewind_step(stage);
+        return stage->app->now + SLIDE_FRAME;
+    }
+    return link_next_frame(stage);
+}
+
 static KeyHint counted_hint(const App *app, Action action, const char *meaning, int left) {
     return hint_for(app, action, left == UNCOUNTED ? meaning : label("%s %d", meaning, left).text);
+}
+
+int link_steering_keys(const Stage *stage, KeyHint *hints) {
+    const App *app = stage->app;
+    const LinkView *view = stage->state;
+    int count = 0;
+    hints[count++] =
+        view->has_pick ? hint_for(app, ACTION_CANCEL, _("drop")) : hint_literal("3c", _("jump"));
+    hints[count++] = hint_for(app, ACTION_CHOOSE, _("pick"));
+    hints[count++] = hint_for(app, ACTION_NEXT, _("twins"));
+    return count;
 }
 
 static int keys(const Stage *stage, KeyHint hints[VIEW_KEYS_MAX]) {
     const App *app = stage->app;
     const LinkView *view = stage->state;
     const LinkState *state = link_state(stage);
-    int count = 0;
-    hints[count++] =
-        view->has_pick ? hint_for(app, ACTION_CANCEL, _("drop")) : hint_literal("3c", _("jump"));
-    hints[count++] = hint_for(app, ACTION_CHOOSE, _("pick"));
-    hints[count++] = hint_for(app, ACTION_NEXT, _("twins"));
+    int count = link_steering_keys(stage, hints);
     hints[count++] = view->offers_rewind ? hint_for(app, ACTION_HINT, _("rewind"))
                                          : counted_hint(app, ACTION_HINT, _("hint"), state->hints);
     hints[count++] = counted_hint(app, ACTION_SHUFFLE, _("shuffle"), state->shuffles);
@@ -218,10 +248,10 @@ const View LINK_VIEW = {
             {ACTION_REDO, N_("redo")},
         },
     .intro = &LINK_INTRO,
-    .prepare = check_tiles,
+    .prepare = link_prepare,
     .changed = changed,
-    .close = close_view,
-    .size_needed = size_needed,
+    .close = link_close,
+    .size_needed = link_size_needed,
     .input = link_input,
     .update = update,
     .draw = link_draw,
