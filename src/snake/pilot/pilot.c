@@ -7,9 +7,8 @@
 #include "snake/pilot/planner.h"
 #include "wend/base/memory.h"
 
-/* A pilot gives up after this many times the floor's cells in steps without a meal. Chase
- * relies on chance, and so needs longer. */
-enum { PLANNER_LAPS = 8, CHASE_LAPS = 24 };
+/* A pilot gives up after this many times the floor's cells in steps without a meal. */
+enum { PATIENCE_LAPS = 24 };
 
 /* The hall is the floor on which food never stops falling (see rooms.h), and so what there is to
  * fill. On most fields it is the whole floor. */
@@ -22,7 +21,6 @@ struct Pilot {
     int taken;  /* steps of the route handed out */
     int length; /* the snake's, at the last step */
     int hunger; /* steps since that changed */
-    int patience;
 };
 
 /* The field with all but its hall walled off. Returns whether the snake is inside. */
@@ -52,9 +50,6 @@ Pilot *pilot_new(PilotKind kind, int effort, const Field *field) {
     if (kind == PILOT_PLANNER && has_network) {
         pilot->planner = planner_new(&pilot->hall, &pilot->network, effort);
     }
-    int cells_in_all = pilot->floor.floor_count;
-    bool plans_all = pilot->planner != NULL && pilot->hall.floor_count == cells_in_all;
-    pilot->patience = (plans_all ? PLANNER_LAPS : CHASE_LAPS) * cells_in_all;
     return pilot;
 }
 
@@ -82,7 +77,7 @@ bool pilot_steer(Pilot *pilot, const Field *field, Direction *direction) {
     pilot->length = field->length;
     if (pilot->taken == pilot->route.length) {
         pilot->taken = 0;
-        if (pilot->hunger > pilot->patience || !plan(pilot, field)) {
+        if (pilot->hunger > PATIENCE_LAPS * pilot->floor.floor_count || !plan(pilot, field)) {
             pilot->route.length = 0;
             return false;
         }
