@@ -3,8 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "snake/floor_plan.h"
 #include "snake/pilot/network.h"
-#include "snake/rooms.h"
 #include "wend/base/memory.h"
 #include "wend/base/sheet.h"
 
@@ -207,8 +207,8 @@ static bool read_maze(Placing *placing, const FieldSetup *setup, Field *field, E
         }
     }
     int line = placing->head.line;
-    rooms_seal_pockets(field, line == 0 ? NULL : &placing->head.at);
-    rooms_limit_food(field, setup->length);
+    floor_plan_seal_pockets(field, line == 0 ? NULL : &placing->head.at);
+    floor_plan_limit_food(field, setup->length);
     graph_init(&placing->graph, field);
     return lay_snake(placing, line == 0 ? 2 * FIELD_SIDE_MAX : 0) ||
            FAIL_AT(error, sheet->source, line == 0 ? sheet->lines[0] : line,

@@ -10,8 +10,8 @@
 /* A pilot gives up after this many times the floor's cells in steps without a meal. */
 enum { PATIENCE_LAPS = 24 };
 
-/* The hall is the floor on which food never stops falling (see rooms.h), and so what there is to
- * fill. On most fields it is the whole floor. */
+/* The hall is the floor on which food never stops falling (see floor_plan.h), and so what there is
+ * to fill. On most fields it is the whole floor. */
 struct Pilot {
     Graph floor, hall;
     Network network; /* the hall's */

@@ -1,4 +1,4 @@
-#include "snake/rooms.h"
+#include "snake/floor_plan.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -35,7 +35,7 @@ static CellSet largest_part(const Graph *graph) {
     return largest;
 }
 
-void rooms_seal_pockets(Field *field, const Point *start) {
+void floor_plan_seal_pockets(Field *field, const Point *start) {
     Graph graph;
     graph_init(&graph, field);
     CellSet kept = start != NULL ? part_around(&graph, *start) : largest_part(&graph);
@@ -120,7 +120,7 @@ static uint8_t limit_for(int lap) {
     return limit;
 }
 
-void rooms_limit_food(Field *field, int length) {
+void floor_plan_limit_food(Field *field, int length) {
     Survey *survey = allocate(1, sizeof *survey);
     const Graph *graph = &survey->graph;
     graph_init(&survey->graph, field);
