@@ -27,7 +27,7 @@ typedef struct {
 static void shrink(const Image *image, Pictures *pictures) {
     static const int smaller[] = {9, 7, 5};
     int own = max_int(image->size.width, image->size.height);
-    *pictures = (Pictures){.count = 1, .sides = {own <= 16 ? own : 13}};
+    *pictures = (Pictures){.count = 1, .sides = {own <= PIXEL_ART_MAX ? own : 13}};
     for (int i = 0; i < COUNT_OF(smaller); i++) {
         if (smaller[i] < pictures->sides[0]) {
             pictures->sides[pictures->count++] = smaller[i];

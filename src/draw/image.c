@@ -156,8 +156,11 @@ static int mean_colour(const Image *image, Rect area) {
 }
 
 void image_shrink(const Image *image, int side, int16_t *pixels) {
-    int whole = max_int(image->size.width, image->size.height);
-    Point margin = {(whole - image->size.width) / 2, (whole - image->size.height) / 2};
+    Size size = image->size;
+    bool is_photograph =
+        min_int(size.width, size.height) > PIXEL_ART_MAX && image->pixels[0].opacity == OPAQUE;
+    int whole = (is_photograph ? min_int : max_int)(size.width, size.height);
+    Point margin = {(whole - size.width) / 2, (whole - size.height) / 2};
     for (int y = 0; y < side; y++) {
         for (int x = 0; x < side; x++) {
             Point from = {x * whole / side, y * whole / side};

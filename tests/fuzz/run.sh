@@ -21,6 +21,10 @@ for fuzzer; do
             'snake=1:3,0;4,0 moves=R-L' >"$work/corpus/position"
         ;;
     tiles_fuzz) cp data/tiles/* "$work/corpus" ;;
+    image_fuzz)
+        printf 'P3 2 1 9 9 0 0 0 0 9' >"$work/corpus/plain"
+        printf 'P7 WIDTH 1 HEIGHT 1 DEPTH 4 MAXVAL 255 ENDHDR abcd' >"$work/corpus/raw"
+        ;;
     board_fuzz)
         cp data/layouts/* "$work/corpus"
         printf 'shift: down\nturns: 1\n1 2 . 3\n3 # 2 1\n---\nborder: closed\r\na,b\r\nb,a\r\n' \

@@ -28,7 +28,8 @@ static uint64_t look_of(const char *glyphs) {
 static bool fill_two_columns(char glyphs[GLYPHS_SIZE], Span first, Span second) {
     Label text = label("%.*s%.*s", SPAN_BRIEF(first), SPAN_BRIEF(second));
     text = text_width(text.text) == 1 ? label("%s ", text.text) : text;
-    return text_width(text.text) == 2 && span_copy(span_of(text.text), glyphs, GLYPHS_SIZE);
+    return first.length + second.length < GLYPHS_SIZE && text_width(text.text) == 2 &&
+           span_copy(span_of(text.text), glyphs, GLYPHS_SIZE);
 }
 
 /* Gives a face these glyphs, unless another has some that look the same. */

@@ -10,7 +10,7 @@ enum { CHOICES = 64 };
 
 typedef struct {
     int ink, ground; /* among the choices */
-    int merit;       /* a pair that is very easy to read counts as further away */
+    int merit;       /* a pair that is easier to read counts as further away */
     int distance;    /* from the nearest pair in use */
 } Candidate;
 
@@ -45,9 +45,9 @@ SpareColours *spare_colours_open(const TileSet *set) {
     for (int ground = 1; ground < CHOICES - 1; ground++) {
         for (int ink = 0; ink < CHOICES; ink++) {
             double contrast = colour_contrast(colour_of(ink), colour_of(ground));
-            if (contrast >= 4.5) {
-                spares->candidates[spares->count++] =
-                    (Candidate){ink, ground, contrast >= 7 ? 4 : 1, INT_MAX};
+            int merit = contrast >= 7 ? 64 : contrast >= 4.5 ? 16 : 1;
+            if (contrast >= 3) {
+                spares->candidates[spares->count++] = (Candidate){ink, ground, merit, INT_MAX};
             }
         }
     }

@@ -32,6 +32,20 @@ Rect tile_frame(const TileShape *shape, Point corner) {
     return (Rect){corner.x, corner.y, shape->pitch.width + overlap, shape->pitch.height + overlap};
 }
 
+void tile_restyle(Canvas *canvas, Rect area, Style style) {
+    for (int i = 0; i < area.width * area.height; i++) {
+        Point at = {area.x + i % area.width, area.y + i / area.width};
+        if (size_contains(canvas->size, at) && rect_contains(canvas->clip, at)) {
+            canvas->cells[at.y * canvas->size.width + at.x].style = style;
+        }
+    }
+}
+
+Rect tile_inside(const TileShape *shape, Point corner) {
+    Rect frame = tile_frame(shape, corner);
+    return (Rect){frame.x + 1, frame.y + 1, frame.width - 2, frame.height - 2};
+}
+
 /* With eight colours there is no shadow to be had. */
 static int lip_colour(const Canvas *canvas, int ground) {
     return canvas->theme->full_colour ? colour_shadow(ground) : ground;
@@ -39,20 +53,11 @@ static int lip_colour(const Canvas *canvas, int ground) {
 
 static void write_name(Canvas *canvas, Rect line, Style style, const Face *face) {
     const char *name = face->name[0] != '\0' ? _(face->name) : "";
-    Span rest = span_of(strcmp(name, face->glyphs) != 0 ? name : "");
-    bool is_cut = text_width(name) > line.width;
-    Label shown = label("%s", "");
-    while (rest.length > 0) {
-        Span glyph = text_cut_glyph(&rest);
-        Label longer = label("%s%.*s", shown.text, SPAN_BRIEF(glyph));
-        if (is_cut && text_width(longer.text) >= line.width) {
-            shown = label("%s…", shown.text);
-            break;
-        }
-        shown = longer;
+    if (strcmp(name, face->glyphs) != 0) {
+        int margin = max_int(0, line.width - text_width(name)) / 2;
+        int end = canvas_fit(canvas, line.x + margin, line.y, line.width, ROLE_TEXT, name);
+        tile_restyle(canvas, (Rect){line.x + margin, line.y, end - line.x - margin, 1}, style);
     }
-    canvas_write(canvas, line.x + (line.width - text_width(shown.text)) / 2, line.y, style,
-                 shown.text);
 }
 
 /* The pixels of a slab. They go to the canvas in one piece, so that no cell is drawn twice. */
@@ -113,11 +118,11 @@ static void draw_slab(Canvas *canvas, const TileShape *shape, Point corner, Styl
 }
 
 /* Frames in ASCII would only crowd the board. */
-static void draw_card(Canvas *canvas, Rect frame, Style style, wchar_t fill) {
-    canvas_fill(canvas, (Rect){frame.x + 1, frame.y + 1, frame.width - 2, frame.height - 2}, style,
-                fill);
-    if (!canvas->ascii) {
-        draw_frame(canvas, frame, LINE_LIGHT, canvas_style(canvas, ROLE_FRAME));
+static void fill_tile(Canvas *canvas, const TileShape *shape, Point corner, Style style,
+                      wchar_t fill) {
+    canvas_fill(canvas, tile_inside(shape, corner), style, fill);
+    if (shape->kind == TILE_CARD && !canvas->ascii) {
+        draw_frame(canvas, tile_frame(shape, corner), LINE_LIGHT, canvas_style(canvas, ROLE_FRAME));
     }
 }
 
@@ -147,7 +152,7 @@ void tile_draw(Canvas *canvas, const TileShape *shape, Point corner, const TileS
     }
     if (shape->kind == TILE_CARD) {
         Rect frame = tile_frame(shape, corner);
-        draw_card(canvas, frame, style, L' ');
+        fill_tile(canvas, shape, corner, style, L' ');
         if (shape->caption == CAPTION_NAME_BELOW) {
             write_name(canvas, (Rect){frame.x + 1, centre.y + 1, frame.width - 2, 1}, style, face);
         }
@@ -158,12 +163,5 @@ void tile_draw(Canvas *canvas, const TileShape *shape, Point corner, const TileS
 }
 
 void tile_draw_blank(Canvas *canvas, const TileShape *shape, Point corner, wchar_t shading) {
-    Style style = canvas_style(canvas, ROLE_STONE);
-    Rect frame = tile_frame(shape, corner);
-    if (shape->kind == TILE_CARD) {
-        draw_card(canvas, frame, style, shading);
-    } else {
-        canvas_fill(canvas, (Rect){frame.x + 1, frame.y + 1, frame.width - 2, frame.height - 2},
-                    style, shading);
-    }
+    fill_tile(canvas, shape, corner, canvas_style(canvas, ROLE_STONE), shading);
 }

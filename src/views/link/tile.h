@@ -24,5 +24,9 @@ void tile_mark_cursor(Canvas *canvas, const TileShape *shape, Point corner, Role
 
 /* The cells that a tile's frame takes up, which for small tiles reach beyond their pitch. */
 Rect tile_frame(const TileShape *shape, Point corner);
+Rect tile_inside(const TileShape *shape, Point corner);
+
+/* Gives the cells in an area another style. */
+void tile_restyle(Canvas *canvas, Rect area, Style style);
 
 #endif

@@ -5,6 +5,8 @@
 
 enum { MOAT_PICTURE_MIN = 7 };
 
+static const wchar_t MARK_SIGNS[] = L"><";
+
 static int mark_colour(const Canvas *canvas, Role role) {
     Style style = canvas_style(canvas, role);
     return style.ground != DEFAULT_COLOUR ? style.ground : pixel_of_ink(style);
@@ -18,28 +20,18 @@ static Rect ring_of(const TileShape *shape, Point corner) {
                : (Rect){frame.x, 2 * frame.y + 1, frame.width, 4};
 }
 
-/* Gives the cells in an area another style. */
-static void restyle(Canvas *canvas, Rect area, Style style) {
-    for (int i = 0; i < area.width * area.height; i++) {
-        Point at = {area.x + i % area.width, area.y + i / area.width};
-        if (size_contains(canvas->size, at) && rect_contains(canvas->clip, at)) {
-            canvas->cells[at.y * canvas->size.width + at.x].style = style;
-        }
-    }
-}
-
-static Rect inside(Rect frame) {
-    return (Rect){frame.x + 1, frame.y + 1, frame.width - 2, frame.height - 2};
-}
-
 /* Where tiles touch, a sign may cover only a neighbour's glyph that its other column repeats. */
 static void put_beside(Canvas *canvas, const TileShape *shape, Point centre, Style style,
                        const wchar_t *signs) {
     for (int side = 0; side < 2; side++) {
         Point at = {side == 0 ? centre.x - 1 : centre.x + 2, centre.y};
         Point beyond = point_step(at, side == 0 ? LEFT : RIGHT);
-        if (shape->pitch.width > 2 || canvas_glyph(canvas, at) == L' ' ||
-            canvas_glyph(canvas, at) == canvas_glyph(canvas, beyond)) {
+        wchar_t there = canvas_glyph(canvas, at);
+        bool is_own_sign =
+            there == MARK_SIGNS[side] &&
+            style_equal(canvas->cells[at.y * canvas->size.width + at.x].style, style);
+        if (shape->pitch.width > 2 || there == L' ' || is_own_sign ||
+            there == canvas_glyph(canvas, beyond)) {
             canvas_put(canvas, at.x, at.y, style, signs[side]);
         }
     }
@@ -63,13 +55,13 @@ void tile_mark(Canvas *canvas, const TileShape *shape, Point corner, Role role) 
     if (has_ring) {
         pixels_outline(canvas, ring_of(shape, corner), mark_colour(canvas, role));
     } else if (shape->pitch.width == 2 || !can_show_slabs(canvas)) {
-        restyle(canvas, inside(tile_frame(shape, corner)), style);
+        tile_restyle(canvas, tile_inside(shape, corner), style);
     }
     if (shape->kind == TILE_SLAB) {
         draw_stripes(canvas, ring_of(shape, corner), pixel_of_ink(style));
     } else if (tiles_have_colour(canvas)) {
         Point centre = tile_centre(shape, corner);
-        put_beside(canvas, shape, centre, style, L"><");
+        put_beside(canvas, shape, centre, style, MARK_SIGNS);
     }
 }
 
@@ -80,7 +72,7 @@ void tile_fade(Canvas *canvas, const TileShape *shape, Point corner) {
                     canvas_style(canvas, ROLE_TEXT), L' ');
         canvas_fill(canvas, (Rect){centre.x + 2, corner.y, min_int(1, shape->pitch.width - 2), 1},
                     canvas_style(canvas, ROLE_TEXT), L' ');
-        restyle(canvas, inside(tile_frame(shape, corner)), canvas_style(canvas, ROLE_FAINT));
+        tile_restyle(canvas, tile_inside(shape, corner), canvas_style(canvas, ROLE_FAINT));
     }
 }
 
@@ -97,11 +89,13 @@ static void draw_corners(Canvas *canvas, Rect ring, int colour) {
 
 static void draw_cursor_ring(Canvas *canvas, const TileShape *shape, Rect ring) {
     /* A moat keeps the ring from running into pale neighbours, if they can spare their edges. */
-    if (shape->picture.width >= MOAT_PICTURE_MIN && shape->caption == CAPTION_NONE) {
+    bool has_margin = shape->picture.width == 0 || shape->picture.width >= MOAT_PICTURE_MIN;
+    if (has_margin && shape->caption == CAPTION_NONE) {
         pixels_outline(canvas, (Rect){ring.x - 1, ring.y - 1, ring.width + 2, ring.height + 2},
                        DEFAULT_COLOUR);
     }
     pixels_outline(canvas, ring, mark_colour(canvas, ROLE_CURSOR));
+    draw_corners(canvas, ring, pixel_of_ink(canvas_style(canvas, ROLE_ACCENT)));
 }
 
 static void draw_cursor_brackets(Canvas *canvas, const TileShape *shape, Point corner, Role mark) {
@@ -115,7 +109,7 @@ static void draw_cursor_brackets(Canvas *canvas, const TileShape *shape, Point c
     if (is_tight && mark == ROLE_CURSOR) {
         /* It is the one tile without a ground, or the one with. */
         style.attributes |= has_colour ? STYLE_UNDERLINE : STYLE_UNDERLINE | STYLE_REVERSE;
-        restyle(canvas, inside(tile_frame(shape, corner)), style);
+        tile_restyle(canvas, tile_inside(shape, corner), style);
     }
 }
 

@@ -22,6 +22,17 @@ bool link_prepare(App *app, Options *options, Error *error) {
     return good;
 }
 
+/* Where lines are plain only because symbols would come out too wide, Chinese and emoji are safe.
+ */
+static bool can_show(const App *app, const TileSet *tiles) {
+    bool is_safe = !app->ascii_text;
+    for (int i = 0; is_safe && app->ascii && i < tiles->count; i++) {
+        Span glyphs = span_of(tiles->faces[i].glyphs);
+        is_safe = text_is_ascii(glyphs) || wcwidth(text_next(&glyphs)) == 2;
+    }
+    return is_safe || tiles->ascii;
+}
+
 /* A board file's words are a list of names, and so a tile set. Numbers are only placeholders. */
 static bool take_faces_from_board(Stage *stage) {
     LinkView *view = stage->state;
@@ -36,12 +47,13 @@ static bool take_faces_from_board(Stage *stage) {
                  tileset_read(&view->tiles, &(Asset){"", "", buffer_span(&words)}, &unused);
     buffer_free(&words);
     return taken && view->tiles.count == link_state(stage)->faces &&
-           (view->tiles.ascii || !stage->app->ascii);
+           can_show(stage->app, &view->tiles);
 }
 
 static void choose_faces(Stage *stage) {
     LinkView *view = stage->state;
     const Setup *setup = match_setup(stage->match);
+    view->is_for_plain_lines = stage->app->ascii;
     if (take_faces_from_board(stage)) {
         return;
     }
@@ -51,7 +63,7 @@ static void choose_faces(Stage *stage) {
     if (!loaded) {
         store_notice(stage->app->store, &error); /* a saved game may outlive its tile set */
     }
-    if (!loaded || (stage->app->ascii && !view->tiles.ascii)) {
+    if (!loaded || !can_show(stage->app, &view->tiles)) {
         load_tiles(stage->app, "letters", &view->tiles, &error);
     }
     const LinkState *state = link_state(stage);
@@ -180,6 +192,9 @@ static Millis follow_clock(Stage *stage) {
 Millis link_next_frame(Stage *stage) {
     LinkView *view = stage->state;
     Millis now = stage->app->now;
+    if (view->is_for_plain_lines != stage->app->ascii) {
+        choose_faces(stage); /* the terminal has only now told how wide it draws symbols */
+    }
     bool runs = stage->pacer != NULL && match_status(stage->match)->clock_runs;
     Millis next = runs ? follow_clock(stage) : NEVER;
     if (now < view->animation.route_until) {

@@ -24,7 +24,8 @@ typedef struct {
 } Animation;
 
 typedef struct {
-    TileSet tiles; /* its face n is face n + 1 of the board */
+    TileSet tiles;           /* its face n is face n + 1 of the board */
+    bool is_for_plain_lines; /* what the terminal needed when they were chosen */
     Geometry geometry;
 
     Point cursor, pick;
