@@ -127,7 +127,7 @@ run_each = status=0; for program in $(1); do $$program || status=1; done; exit $
 $(TESTS): %: %.o $(SUPPORT) $(LIBRARIES)
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(CHECK_LIBS) -lm $(LDLIBS)
 
-$(SSH_TESTS) $(BUILD)/tests/bench/ssh_bench: $(SSH)
+$(SSH_TESTS) $(BUILD)/tests/bench/ssh_bench $(BUILD)/tests/bench/room_bench: $(SSH)
 $(BUILD)/tests/terminal/display_test: $(call objects,src/term/display.c src/term/colours.c)
 $(BUILD)/tests/terminal/display_test: LDLIBS += $(CURSES_LIBS)
 $(PTY_TESTS) $(SSH_TESTS) $(BENCHES): %: %.o $(SUPPORT) $(PTY) $(LIBRARIES)

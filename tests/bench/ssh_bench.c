@@ -8,8 +8,8 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "ssh/crowd.h"
 #include "ssh/relay.h"
-#include "ssh/server.h"
 #include "wend/base/memory.h"
 #include "wend/draw/chrome.h"
 #include "wend/store/catalogue.h"
@@ -21,12 +21,7 @@ enum {
     STALL = 5000,
     STEP = 140,
     TURNS = 20,
-    PLAYERS_MAX = 500,
-    ARRIVALS = 8, /* at once; sshd turns some away when ten are logging in */
-    ON_TIME = 10,
     MADE_UP = 60, /* the game gives up on a step that is later, and starts its count afresh */
-    LATENESS_MAX = 1000,
-    NANOS_A_MILLI = 1000000,
 };
 
 /* A terminal, and where it last showed the snake's head. */
@@ -77,17 +72,6 @@ static bool await_steps(Player *player, int steps) {
     return true;
 }
 
-static void give_name(Pty *pty, const char *name) {
-    pty_wait_for(pty, "Pick a name");
-    pty_send(pty, label("%s\r", name).text);
-}
-
-static void leave(Pty *pty) {
-    pty_send(pty, CTRL_C);
-    pty_wait_exit(pty);
-    pty_close(pty);
-}
-
 static const char *yes_or_no(bool answer) {
     return answer ? "yes" : "NO";
 }
@@ -103,7 +87,7 @@ static void through_relay(const Server *server, const char *name, const char *co
     pty_watch(player.pty, 2 * (Millis)ONE_WAY);
     head_moved(&player);
     play(&player, &relay);
-    leave(player.pty);
+    quit_game(player.pty);
     relay_stop(&relay);
 }
 
@@ -168,28 +152,21 @@ static void stall_against_clock(Player *player, const Relay *relay) {
     stall(player, relay, "Link, three seconds from the end");
 }
 
-/* Counts steps by how many milliseconds late they are. */
-typedef struct {
-    int steps[LATENESS_MAX + 1];
-    int total;
-} Tally;
-
 /* The earliest step so far sets the timetable, since nothing can make a step early. */
-static void note_step(Player *player, Tally *tally) {
+static void note_step(Player *player, Lateness *lateness) {
     int64_t now = clock_nanos();
     player->due = player->due == 0 ? now : earliest(player->due, now);
     int late = (int)((now - player->due + NANOS_A_MILLI - 1) / NANOS_A_MILLI);
     player->due = (late > MADE_UP ? now : player->due) + (int64_t)STEP * NANOS_A_MILLI;
-    for (; tally != NULL && late >= 0; late -= STEP) { /* steps that never showed are late too */
-        tally->steps[min_int(late, LATENESS_MAX)]++;
-        tally->total++;
+    for (; lateness != NULL && late >= 0; late -= STEP) { /* steps that never showed are late too */
+        lateness_add(lateness, late);
     }
 }
 
 /* Reads every terminal for a while. With `ending`, each snake turns round into its own body. */
-static void serve(Player *players, int count, Millis duration, Tally *tally, bool ending) {
+static void serve(Player *players, int count, Millis duration, Lateness *lateness, bool ending) {
     static const char *const loop[] = {ARROW_UP, ARROW_LEFT, ARROW_DOWN};
-    struct pollfd terminals[PLAYERS_MAX];
+    struct pollfd terminals[CROWD_MAX];
     for (int i = 0; i < count; i++) {
         terminals[i] = (struct pollfd){.fd = players[i].pty->master, .events = POLLIN};
     }
@@ -200,7 +177,7 @@ static void serve(Player *players, int count, Millis duration, Tally *tally, boo
             if (terminals[i].revents != 0 && pty_read(player->pty, 0) < 0) {
                 terminals[i].fd = -1;
             } else if (terminals[i].revents != 0 && head_moved(player)) {
-                note_step(player, tally);
+                note_step(player, lateness);
                 if (ending && player->turns < COUNT_OF(loop)) {
                     pty_send(player->pty, loop[player->turns++]);
                 }
@@ -209,73 +186,44 @@ static void serve(Player *players, int count, Millis duration, Tally *tally, boo
     }
 }
 
-static int percentile(const Tally *tally, double share) {
-    int late = 0;
-    for (int seen = tally->steps[0]; seen < share * tally->total; seen += tally->steps[late]) {
-        late++;
-    }
-    return late;
-}
-
-static void print_tally(const Tally *tally, int expected) {
-    int on_time = 0;
-    for (int late = 0; late <= ON_TIME; late++) {
-        on_time += tally->steps[late];
-    }
-    printf("  %d steps of about %d due; %.2f%% within %d ms of their time\n", tally->total,
-           expected, 100.0 * on_time / max_int(1, tally->total), ON_TIME);
-    printf("  late by at most: half %d ms, 99%% %d ms, all %d ms\n", percentile(tally, 0.5),
-           percentile(tally, 0.99), percentile(tally, 1));
-}
-
-static Label name_of(int player) {
-    return label("crowd%03d", player);
-}
-
-static void arrive(const Server *server, Player *players, int count) {
-    for (int first = 0; first < count; first += ARRIVALS) {
-        int end = min_int(first + ARRIVALS, count);
-        for (int i = first; i < end; i++) {
-            server_admit(server, name_of(i).text, "");
-            players[i].pty = server_client(server, "ssh", name_of(i).text,
-                                           "-t arcade snake --wrap --length 5 --speed %d", STEP);
-        }
-        for (int i = first; i < end; i++) {
-            give_name(players[i].pty, name_of(i).text);
-            pty_wait_for(players[i].pty, "Score");
-        }
-    }
-}
-
 static int count_scores(const Server *server, int count) {
-    Pty *pty = server_client(server, "ssh", name_of(0).text, "arcade scores snake");
+    Pty *pty = server_client(server, "ssh", crowd_name(0).text, "arcade scores --all snake");
     pty_wait_exit(pty);
     int found = 0;
     for (int i = 0; i < count; i++) {
-        found += strstr(buffer_text(&pty->output), name_of(i).text) != NULL;
+        found += strstr(buffer_text(&pty->output), crowd_name(i).text) != NULL;
     }
     pty_close(pty);
     return found;
 }
 
+static Label solo_command(int player) {
+    (void)player;
+    return label("snake --wrap --length 5 --speed %d", STEP);
+}
+
 static void crowd(const Server *server, int count, int seconds) {
     Player *players = allocate((size_t)count, sizeof *players);
-    Tally tally = {0};
-    arrive(server, players, count);
+    Lateness lateness = {0};
+    Pty *ptys[CROWD_MAX];
+    crowd_arrive(server, ptys, count, solo_command, "Score");
+    for (int i = 0; i < count; i++) {
+        players[i].pty = ptys[i];
+    }
     /* People do not start in step, so the starts are spread evenly over eleven steps. */
     for (int i = 0; i < count; i++) {
         pty_send(players[i].pty, ARROW_RIGHT);
         serve(players, i + 1, 11 * STEP / count, NULL, false);
     }
     serve(players, count, 2000, NULL, false);
-    serve(players, count, (Millis)seconds * 1000, &tally, false);
-    print_tally(&tally, count * seconds * 1000 / STEP);
+    serve(players, count, (Millis)seconds * 1000, &lateness, false);
+    lateness_print(&lateness, count * seconds * 1000 / STEP);
 
     serve(players, count, 5000, NULL, true);
     int ended = 0;
     for (int i = 0; i < count; i++) {
         ended += pty_shows(players[i].pty, "The snake bit its own body");
-        leave(players[i].pty);
+        quit_game(players[i].pty);
     }
     printf("  %d games then ended together; %d scores are in the table\n", ended,
            count_scores(server, count));
@@ -285,7 +233,7 @@ static void crowd(const Server *server, int count, int seconds) {
 int main(int argc, char **argv) {
     int players = 200;
     int seconds = 60;
-    if ((argc > 1 && !span_int(span_of(argv[1]), 1, PLAYERS_MAX, &players)) ||
+    if ((argc > 1 && !span_int(span_of(argv[1]), 1, CROWD_MAX, &players)) ||
         (argc > 2 && !span_int(span_of(argv[2]), 1, 300, &seconds))) {
         fprintf(stderr, "usage: ssh_bench [PLAYERS [SECONDS]]\n");
         return EXIT_FAILURE;

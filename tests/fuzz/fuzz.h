@@ -6,6 +6,7 @@
 #include <stdlib.h>
 
 #include "wend/draw/language.h"
+#include "wend/engine/record.h"
 #include "wend/games.h"
 #include "wend/store/store.h"
 
@@ -33,6 +34,18 @@ static inline void require(bool condition) {
     if (!condition) {
         abort();
     }
+}
+
+/* Whatever the rules accept must make a record that loads. */
+static inline void require_reload(const Match *match, Error *error) {
+    static Record record;
+    Buffer text = {0};
+    record_write_sealed(match, "", &text);
+    require(record_open(&GAMES, "f", buffer_span(&text), &record, error) == RECORD_GOOD);
+    Match *again = record_load(&record, error);
+    require(again != NULL);
+    match_free(again);
+    buffer_free(&text);
 }
 
 /* Quicker than file_replace(), since nothing here needs to reach the disk. */

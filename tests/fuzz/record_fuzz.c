@@ -18,15 +18,7 @@ static void show_and_reload(Store *store, const Match *match, Error *error) {
     app_key_pressed(&app, KEYCODE_END);
     app_draw(&app, &canvas);
     app_quit(&app);
-
-    Buffer text = {0};
-    Record record;
-    record_write_sealed(match, "", &text);
-    require(record_open(&GAMES, "f", buffer_span(&text), &record, error) == RECORD_GOOD);
-    Match *again = record_load(&record, error);
-    require(again != NULL);
-    match_free(again);
-    buffer_free(&text);
+    require_reload(match, error);
 }
 
 /* A long wait costs nothing to write and much to play, and finds nothing new. */

@@ -15,6 +15,19 @@ for fuzzer; do
             sed '/^end$/d' "$record" | head -n 70 >"$work/corpus/${record##*/}"
         done
         ;;
+    room_fuzz)
+        for record in tests/golden/*-race.wend tests/golden/*-arena.wend tests/golden/*-duel.wend; do
+            {
+                sed '/^---$/q' "$record"
+                echo '9 0 rules 2 1 1 0 0 den'
+                echo '9 0 tally 1 0 Ann'
+                sed -n '/^---$/{n;s/^[0-9]*/9 0 opening/p;q;}' "$record"
+                printf '%s\n' '9 1 join Ann' '9 1 guest guest' '9 2 join Bob' '9 3 watch Cy' '9 1 ready' \
+                    '9 2 ready' '3009 1' '3500 1 move 0 U' '4000 2 move 2 1c-1d' '4100 2 say 1' '5000 1 away' \
+                    '6000 1 back' '7000 2 drop' '8000 4 join Bob' '9000 4 leave' '9000 1 leave' '9000 1 file'
+            } >"$work/corpus/${record##*/}"
+        done
+        ;;
     maze_fuzz) cp data/mazes/* "$work/corpus" ;;
     position_fuzz)
         echo 'size=9x7 walls=4,4 wrap=on hunger=off food=2,0;5,5 snake=9:1,0;1,1;1,1 snake=out' \

@@ -35,3 +35,12 @@ Usage usage_of(pid_t pid) {
     buffer_free(&report);
     return usage;
 }
+
+int64_t own_kilobytes(pid_t pid) {
+    Buffer report = {0};
+    add_file(&report, pid, "smaps_rollup");
+    int64_t kilobytes = strtoll(after(&report, "\nPrivate_Clean:"), NULL, 10) +
+                        strtoll(after(&report, "\nPrivate_Dirty:"), NULL, 10);
+    buffer_free(&report);
+    return kilobytes;
+}

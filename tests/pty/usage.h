@@ -15,4 +15,7 @@ typedef struct {
 
 Usage usage_of(pid_t pid);
 
+/* The memory that it shares with no other process. */
+int64_t own_kilobytes(pid_t pid);
+
 #endif

@@ -100,7 +100,7 @@ static void draw_room_keys(const RoomScreen *screen, App *app, Canvas *canvas) {
     bool is_waiting = screen->visit->room.phase == ROOM_WAITING;
     KeyHint hints[VIEW_KEYS_MAX + 4];
     int count = 0;
-    if (stage->driver != NULL && stage->use == STAGE_STEERED) {
+    if (stage->driver != NULL && (stage->use == STAGE_STEERED || screen->preview != NULL)) {
         count = stage->view->keys(stage, hints);
     } else if (!is_waiting && !room_screen_is_seated(screen)) {
         hints[count++] = hint_literal("←→", _("player"));
@@ -137,8 +137,11 @@ void room_screen_draw(Screen *base, App *app, Canvas *canvas) {
         canvas_centre(canvas, canvas->size.height - 2, ROLE_PICK,
                       label("  %s  ", hindrance(screen)).text);
     }
-    if (screen->preview != NULL) {
-        draw_countdown(canvas, (int)((room_starts_at(room) - app->now + 999) / 1000));
+    if (screen->preview != NULL && stage->use == STAGE_HIDDEN) {
+        draw_countdown(canvas, seconds_to_start(room, app->now));
+    } else if (screen->preview != NULL) {
+        Label count = label(_("Get ready: %d"), seconds_to_start(room, app->now));
+        canvas_centre(canvas, canvas->size.height - 2, ROLE_PICK, label("  %s  ", count.text).text);
     } else if (room->phase == ROOM_WAITING && app->now >= screen->ended_at + RESULT_DELAY) {
         room_panel_draw(screen, app, canvas);
     }

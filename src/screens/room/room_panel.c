@@ -136,14 +136,17 @@ static Label title(const Standings *standings, const Stage *stage, Role *role) {
     return label(_("%s wins round %d"), stage_seat_name(stage, winner).text, stage->round);
 }
 
+int seconds_to_start(const Room *room, Millis now) {
+    return (int)((room_starts_at(room) - now + 999) / 1000);
+}
+
 static Label advice(const RoomScreen *screen, const App *app) {
     const Room *room = &screen->visit->room;
     const Member *self = visit_self(screen->visit);
     bool is_asked = self != NULL && !self->is_ready && !self->only_watches;
     Label enter = label(_("Press %s when you are ready"), app_key(app, ACTION_CHOOSE).text);
     if (room_starts_at(room) != NEVER) {
-        Label time =
-            label(_("starts in %d s"), (int)((room_starts_at(room) - app->now + 999) / 1000));
+        Label time = label(_("starts in %d s"), seconds_to_start(room, app->now));
         return label("%s · %s", is_asked ? enter.text : _("Waiting for the others"), time.text);
     }
     if (app->company.invitee[0] != '\0') {

@@ -4,6 +4,9 @@
 
 #include "screens/room/room_screen.h"
 
+/* For a round that has a time to start. */
+int seconds_to_start(const Room *room, Millis now);
+
 void room_panel_draw(const RoomScreen *screen, const App *app, Canvas *canvas);
 
 #endif
