@@ -24,7 +24,6 @@ typedef struct {
     Tactics tactics;
     Rng *rng;
     Bitboard before; /* as it was before the last move */
-    SpotSet floor;   /* the cells on which a tile can stand */
     SpotSet awkward; /* the cells on which earlier tries left tiles stranded */
     bool tidy;       /* work down from the top, so that the last tiles stay together */
 } BlankGame;
@@ -58,7 +57,8 @@ static Spot draw_spot(BlankGame *game, SpotSet *set) {
 static SpotSet tiles_among(const BlankGame *game, const SpotSet *set) {
     SpotSet tiles = {0};
     for (int y = 0; y < game->bitboard->height; y++) {
-        tiles.rows[y] = set->rows[y] & game->floor.rows[y] & ~game->bitboard->open.rows[y];
+        tiles.rows[y] =
+            set->rows[y] & game->position->floor.rows[y] & ~game->bitboard->open.rows[y];
     }
     return tiles;
 }
@@ -107,7 +107,7 @@ static bool chance(BlankGame *game, int percent) {
 }
 
 static bool take_from_top(BlankGame *game) {
-    SpotSet tiles = tiles_among(game, &game->floor);
+    SpotSet tiles = tiles_among(game, &game->position->floor);
     for (int y = 0; y < game->bitboard->height; y++) {
         if (tiles.rows[y] != 0) {
             SpotSet row = {0};
@@ -135,13 +135,13 @@ static bool take_pair(BlankGame *game) {
          take_from(game, &exposed, DISTANT_PARTNER))) {
         return true;
     }
-    return take_from(game, &game->floor, ANY_PARTNER);
+    return take_from(game, &game->position->floor, ANY_PARTNER);
 }
 
 /* Notes where tiles are stranded, so that the next try empties those cells while it can. Old
  * notes fade, or in the end every cell would come first. */
 static void note_dead_end(BlankGame *game) {
-    SpotSet stranded = tiles_among(game, &game->floor);
+    SpotSet stranded = tiles_among(game, &game->position->floor);
     for (int y = 0; y < game->bitboard->height; y++) {
         uint64_t kept = 0;
         for (int i = 0; i < 3; i++) { /* seven bits in eight end up set */
@@ -153,11 +153,7 @@ static void note_dead_end(BlankGame *game) {
 
 bool blank_game_play(Position *position, Difficulty difficulty, int64_t limit, Rng *rng) {
     Bitboard *bitboard = &position->bitboard;
-    BlankGame game = {position, bitboard,  TACTICS[difficulty],
-                      rng,      *bitboard, .floor = bitboard->open};
-    for (int tile = 0; tile < position->tile_count; tile++) {
-        spots_flip(&game.floor, position->spots[tile]);
-    }
+    BlankGame game = {position, bitboard, TACTICS[difficulty], rng, .before = *bitboard};
     /* Each dead end in a row goes twice as far back, until the game starts afresh. */
     for (int retreat = 4;; retreat = position->depth > 0 ? 2 * retreat : 4) {
         while (take_pair(&game)) {

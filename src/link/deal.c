@@ -1,8 +1,8 @@
 #include "wend/link/deal.h"
 
 #include "link/blank_game.h"
+#include "link/solver/shape_search.h"
 #include "wend/link/notation.h"
-#include "wend/link/solve.h"
 
 /* A deal is kept once careless play has lost on it this many times running. */
 static const int LOSSES_WANTED[] = {
@@ -134,22 +134,6 @@ static bool find_odd_room(const Board *board, const LinkRules *rules, Point *at)
     return false;
 }
 
-/* For the rare shape that only a few exact games clear: the solver plays it as one face. */
-static bool plan_by_search(Board *board, const LinkRules *rules) {
-    Board blank = *board;
-    for (int i = 0; i < board_area(board); i++) {
-        if (is_tile(blank.cells[i])) {
-            blank.cells[i] = (Tile){1, 0};
-        }
-    }
-    Solution solution;
-    bool solved = solve_board(&blank, rules, BUDGET_HINT, &solution) == SOLVED;
-    if (solved) {
-        plan_from_solution(board, rules->shift, &solution);
-    }
-    return solved;
-}
-
 bool deal_board(Board *board, const LinkRules *rules, int faces, Difficulty difficulty, Rng *rng,
                 Error *error) {
     Point at;
@@ -158,7 +142,7 @@ bool deal_board(Board *board, const LinkRules *rules, int faces, Difficulty diff
                     cell_name(at).text);
     }
     Dealer dealer = {.rules = rules, .difficulty = difficulty, .rng = rng};
-    if (!plan_shape(&dealer, board, budget_for(board)) && !plan_by_search(board, rules)) {
+    if (!plan_shape(&dealer, board, budget_for(board)) && !shape_search(board, rules)) {
         return FAIL(error,
                     N_("found no way to clear this shape: tiles such as %s are left with no "
                        "route; try more turns, an open border or another shift"),

@@ -9,7 +9,7 @@ typedef enum { SOLVED, IMPOSSIBLE, UNKNOWN } Solvability;
 
 typedef enum {
     BUDGET_HINT,     /* short enough to run between two frames */
-    BUDGET_THOROUGH, /* for `wend link solve` */
+    BUDGET_THOROUGH, /* a few seconds: for `wend link solve`, and for a Search */
 } Budget;
 
 typedef struct {
@@ -20,6 +20,20 @@ typedef struct {
 /* Every face must have an even count. `solution` is meaningful only when SOLVED. */
 Solvability solve_board(const Board *board, const LinkRules *rules, Budget budget,
                         Solution *solution);
+
+/* The same search, done a little at a time. It keeps nothing that it was given. */
+typedef struct Search Search;
+
+Search *search_new(const Board *board, const LinkRules *rules, Budget budget);
+
+/* Goes on for about as long as a frame lasts. True once there is no more to do. */
+bool search_think(Search *search);
+
+/* Does whatever is left, answers as solve_board() would, and frees the search. */
+Solvability search_finish(Search *search, Solution *solution);
+
+/* Gives one up. Takes NULL too. */
+void search_free(Search *search);
 
 /* Finds some legal move. False at a dead end. */
 bool find_any_move(const Board *board, const LinkRules *rules, Pair *pair);

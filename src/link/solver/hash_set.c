@@ -4,7 +4,7 @@
 
 #include "wend/base/memory.h"
 
-enum { FIRST_CAPACITY = 512 };
+enum { FIRST_CAPACITY = 64 };
 
 /* Zero marks an empty slot, so stored hashes have their top bit set. */
 static uint64_t as_stored(uint64_t hash) {
@@ -36,13 +36,15 @@ static void grow(HashSet *set) {
     *set = grown;
 }
 
-void hash_set_add(HashSet *set, uint64_t hash) {
+bool hash_set_add(HashSet *set, uint64_t hash) {
     if (4 * set->count >= 3 * set->capacity) {
         grow(set);
     }
     uint64_t *slot = slot_for(set, hash);
-    set->count += *slot == 0;
+    bool is_new = *slot == 0;
+    set->count += is_new;
     *slot = as_stored(hash);
+    return is_new;
 }
 
 void hash_set_free(HashSet *set) {

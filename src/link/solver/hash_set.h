@@ -10,7 +10,10 @@ typedef struct {
 } HashSet;
 
 bool hash_set_has(const HashSet *set, uint64_t hash);
-void hash_set_add(HashSet *set, uint64_t hash);
+
+/* False if it was there already. */
+bool hash_set_add(HashSet *set, uint64_t hash);
+
 void hash_set_free(HashSet *set);
 
 #endif

@@ -10,7 +10,7 @@
 /* Two searches take turns. `improve` changes one pairing step by step, and soon clears most boards
  * that can be cleared. `prove` splits into cases, and so can also show that none will do. */
 
-enum { OPENINGS_MAX = 64 };
+enum { OPENINGS_MAX = 64, TURN_MAX = 1000000 };
 
 /* Where a play-out stuck: pairs that link, but whose second tile has gone with another. */
 typedef struct {
@@ -25,10 +25,11 @@ typedef struct {
     bool blamed; /* some case could not have been refuted without it */
 } Ban;
 
-typedef struct {
+struct Pairing {
     Position *position;
     Rng rng;
     int64_t limit;
+    int turn; /* the work for `improve` next time; `prove` gets twice as much */
     Playout playout;
     PlayoutState bookmark;
     Openings openings;
@@ -38,7 +39,7 @@ typedef struct {
     size_t ban_count, ban_capacity;
     size_t proved_count;        /* the first bans hold in every solution */
     int blame[BOARD_PAIRS_MAX]; /* by family: how often its bans were blamed of late */
-} Pairing;
+};
 
 static bool spent(const Pairing *pairing) {
     return pairing->position->bitboard.work > pairing->limit;
@@ -248,20 +249,20 @@ static Solvability prove(Pairing *pairing, int depth) {
     return IMPOSSIBLE;
 }
 
-static Solvability take_turns(Pairing *pairing, int64_t limit) {
-    const Position *position = pairing->position;
-    Solvability result = UNKNOWN;
-    for (int64_t turn = 100 * (position->tile_count + 1);
-         result == UNKNOWN && position->bitboard.work < limit; turn += turn / 4) {
-        pairing->limit = work_limit(position, turn, limit);
-        if (improve(pairing)) {
-            return SOLVED;
-        }
-        pairing->limit = work_limit(position, 2 * turn, limit);
+Solvability pairing_take_turn(Pairing *pairing, int64_t limit) {
+    Position *position = pairing->position;
+    pairing->limit = work_limit(position, pairing->turn, limit);
+    Solvability result = SOLVED;
+    if (!improve(pairing)) {
+        pairing->limit = work_limit(position, 2 * pairing->turn, limit);
         result = prove(pairing, 0);
-        for (int family = 0; family < position->family_count; family++) {
-            pairing->blame[family] /= 2;
-        }
+    }
+    for (int family = 0; family < position->family_count; family++) {
+        pairing->blame[family] /= 2;
+    }
+    pairing->turn = min_int(pairing->turn + pairing->turn / 4, TURN_MAX);
+    for (int i = 0; result == SOLVED && i < pairing->playout.now.length; i++) {
+        position_take(position, pairing->playout.moves[i]);
     }
     return result;
 }
@@ -275,9 +276,10 @@ bool pairing_applies(const Position *position) {
     return position->slope_count == 0;
 }
 
-Solvability pairing_search(Position *position, const Guide *guide, int64_t limit) {
+Pairing *pairing_new(Position *position, const Guide *guide) {
     Pairing *pairing = allocate(1, sizeof *pairing);
     pairing->position = position;
+    pairing->turn = 100 * (position->tile_count + 1);
     playout_init(&pairing->playout, position);
     for (int tile = 0; tile < position->tile_count; tile++) {
         Twins family = (Twins)low_bits(position->families[position->family_of[tile]].left);
@@ -287,11 +289,12 @@ Solvability pairing_search(Position *position, const Guide *guide, int64_t limit
     for (int i = 0; i < guide->length; i++) {
         remarry(pairing, guide->moves[i]);
     }
-    Solvability result = take_turns(pairing, limit);
-    for (int i = 0; result == SOLVED && i < pairing->playout.now.length; i++) {
-        position_take(position, pairing->playout.moves[i]);
+    return pairing;
+}
+
+void pairing_free(Pairing *pairing) {
+    if (pairing != NULL) {
+        free(pairing->bans);
+        free(pairing);
     }
-    free(pairing->bans);
-    free(pairing);
-    return result;
 }

@@ -8,7 +8,15 @@
 
 bool pairing_applies(const Position *position);
 
-/* Searches until the position's work reaches `limit`. If SOLVED, the position is left cleared. */
-Solvability pairing_search(Position *position, const Guide *guide, int64_t limit);
+typedef struct Pairing Pairing;
+
+Pairing *pairing_new(Position *position, const Guide *guide);
+
+/* Takes NULL too. */
+void pairing_free(Pairing *pairing);
+
+/* Searches for a while, longer each time up to a point, but only until the position's work reaches
+ * `limit`. If SOLVED, the position is left cleared. */
+Solvability pairing_take_turn(Pairing *pairing, int64_t limit);
 
 #endif

@@ -4,82 +4,6 @@
 
 #include "wend/base/memory.h"
 
-/* Puts a tile on an empty spot, or lifts it off again. */
-static void flip_tile(Position *position, TileId tile, Spot spot) {
-    bitboard_flip(&position->bitboard, spot);
-    position->hash ^= scramble((uint64_t)position->family_of[tile] * SPOTS + spot);
-}
-
-/* Either end of the journey may be NO_SPOT, which is off the board. */
-static void carry(Position *position, TileId tile, Spot to) {
-    Spot from = position->spots[tile];
-    if (from != NO_SPOT) {
-        flip_tile(position, tile, from);
-    } else {
-        position->families[position->family_of[tile]].left++;
-    }
-    if (to != NO_SPOT) {
-        flip_tile(position, tile, to);
-    } else {
-        position->families[position->family_of[tile]].left--;
-    }
-    position->spots[tile] = to;
-    position->tile_at[to] = tile;
-    position->bitboard.work++;
-}
-
-static void carry_and_note(Position *position, TileId tile, Spot to) {
-    position->trail = reserve(position->trail, &position->trail_capacity,
-                              position->trail_length + 1, sizeof *position->trail);
-    position->trail[position->trail_length++] = (Footprint){tile, position->spots[tile]};
-    carry(position, tile, to);
-}
-
-static void slide_tile(Position *position, const Slope *slope, int line, int from, int to) {
-    Spot start = slope->vertical ? spot_at(line, from) : spot_at(from, line);
-    Spot end = slope->vertical ? spot_at(line, to) : spot_at(to, line);
-    carry_and_note(position, position->tile_at[start], end);
-}
-
-static void settle(Position *position, const Slope *slope) {
-    Bitboard *bitboard = &position->bitboard;
-    const uint64_t *open = slope->vertical ? bitboard->open_columns : bitboard->open.rows;
-    for (int line = BITBOARD_MARGIN; line < BITBOARD_MARGIN + slope->lines; line++) {
-        /* A step is free if the slope allows it and it ends on an empty cell. */
-        for (uint64_t steps = slope->lower[line] & open[line] << 1; (steps & ~open[line]) != 0;
-             steps = slope->lower[line] & open[line] << 1) {
-            int from = lowest_bit(steps & ~open[line]);
-            slide_tile(position, slope, line, from, highest_bit(~steps & low_bits(from)));
-        }
-        for (uint64_t steps = slope->higher[line] & open[line] >> 1; (steps & ~open[line]) != 0;
-             steps = slope->higher[line] & open[line] >> 1) {
-            int from = highest_bit(steps & ~open[line]);
-            slide_tile(position, slope, line, from, lowest_bit(~steps & ~low_bits(from)));
-        }
-    }
-    bitboard->work += slope->lines / 4;
-}
-
-void position_take(Position *position, Move move) {
-    position->trail_marks[position->depth] = position->trail_length;
-    position->moves[position->depth++] = move;
-    carry_and_note(position, move.a, NO_SPOT);
-    carry_and_note(position, move.b, NO_SPOT);
-    for (int i = 0; i < position->slope_count; i++) {
-        settle(position, &position->slopes[i]);
-    }
-}
-
-void position_rewind(Position *position, int depth) {
-    if (depth < position->depth) {
-        while (position->trail_length > position->trail_marks[depth]) {
-            Footprint print = position->trail[--position->trail_length];
-            carry(position, print.tile, print.from);
-        }
-        position->depth = depth;
-    }
-}
-
 void position_write_plan(Position *position, Board *board) {
     int moves = position->depth;
     position_rewind(position, 0);
@@ -204,8 +128,19 @@ static void number_tiles(Position *position, const Board *board) {
         }
         TileId tile = position->families[family_of_face[face]].end++;
         position->family_of[tile] = family_of_face[face];
-        position->spots[tile] = spot_of(board_point(board, i));
-        position->tile_at[position->spots[tile]] = tile;
+        position_place(position, tile, spot_of(board_point(board, i)));
+    }
+}
+
+static void survey_floor(Position *position, const Board *board) {
+    for (int y = 0; y < board->size.height; y++) {
+        for (int x = 0; x < board->size.width; x++) {
+            if (board_at(board, (Point){x, y}).face != STONE) {
+                Spot spot = spot_of((Point){x, y});
+                spots_flip(&position->floor, spot);
+                position->keys[spot] = scramble(spot);
+            }
+        }
     }
 }
 
@@ -213,6 +148,7 @@ Position *position_new(const Board *board, const LinkRules *rules) {
     Position *position = allocate(1, sizeof *position);
     bitboard_init(&position->bitboard, board, rules);
     number_tiles(position, board);
+    survey_floor(position, board);
     const ShiftRecipe *recipe = shift_recipe(rules->shift);
     position->slope_count = recipe->count;
     for (int i = 0; i < recipe->count; i++) {

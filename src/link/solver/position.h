@@ -1,5 +1,8 @@
 /* A board in the form that searches need: moves are made and unmade in place, and only the tiles
- * that slide cost anything. Tiles are numbered from 0, face by face, and keep their numbers. */
+ * that slide cost anything. Tiles are numbered from 0, face by face, and keep their numbers.
+ *
+ * The dealer's budgets are counted in the work that these functions add up, so to count it
+ * otherwise changes the board that a seed deals. */
 #ifndef WEND_LINK_SOLVER_POSITION_H
 #define WEND_LINK_SOLVER_POSITION_H
 
@@ -26,9 +29,17 @@ typedef struct {
     uint64_t lower[BITBOARD_COLUMNS], higher[BITBOARD_COLUMNS];
 } Slope;
 
+/* Tiles in a line that slide together. The first goes between `from` and `to`, and each of the
+ * others stands `stride` behind the one before. */
 typedef struct {
-    TileId tile;
-    Spot from;
+    Spot from, to;
+    int16_t stride, count;
+} Slide;
+
+/* Where a move's tiles stood, and where in the trail its slides begin. */
+typedef struct {
+    Spot a, b;
+    uint32_t trail_start;
 } Footprint;
 
 typedef struct {
@@ -38,6 +49,9 @@ typedef struct {
     uint16_t family_of[BOARD_CELLS_MAX];
     Family families[BOARD_CELLS_MAX];
     TileId tile_at[SPOTS]; /* meaningful only where a tile stands */
+    uint8_t tag_at[SPOTS]; /* the low byte of that tile's family */
+    SpotSet floor;         /* the cells on which a tile can stand */
+    uint64_t keys[SPOTS];  /* a random number for each, to make the hash of */
     uint64_t hash;         /* of which faces stand where */
 
     int slope_count;
@@ -45,19 +59,29 @@ typedef struct {
 
     int depth; /* the moves made */
     Move moves[BOARD_PAIRS_MAX];
-    size_t trail_marks[BOARD_PAIRS_MAX]; /* where each move's footprints start */
-    Footprint *trail;
+    Footprint footprints[BOARD_PAIRS_MAX];
+    Slide *trail;
     size_t trail_length, trail_capacity;
 } Position;
 
 Position *position_new(const Board *board, const LinkRules *rules);
 void position_free(Position *position);
 
+/* Notes where a tile stands, in the tables but not in the bitboard or the hash. */
+static inline void position_place(Position *position, TileId tile, Spot spot) {
+    position->spots[tile] = spot;
+    position->tile_at[spot] = tile;
+    position->tag_at[spot] = (uint8_t)position->family_of[tile];
+}
+
 /* Takes two tiles, without judging the move, and shifts the rest. */
 void position_take(Position *position, Move move);
 
 /* Takes back moves until `depth` are left. */
 void position_rewind(Position *position, int depth);
+
+/* Whether no tile leans on this one, ready to slide into its cell. */
+bool position_bears_nothing(const Position *position, TileId tile);
 
 /* Takes back every move, and numbers the `plan` of their tiles on the board that it began as. */
 void position_write_plan(Position *position, Board *board);
@@ -69,6 +93,11 @@ static inline int64_t work_limit(const Position *position, int64_t more, int64_t
 
 static inline bool position_cleared(const Position *position) {
     return 2 * position->depth == position->tile_count;
+}
+
+/* Whether it is certain that tiles keep to their lines, and slide only when one of those goes. */
+static inline bool position_is_settled(const Position *position) {
+    return position->slope_count <= 1 && position->depth > 0;
 }
 
 static inline bool position_holds(const Position *position, int tile) {

@@ -1,10 +1,29 @@
 #include "wend/link/solve.h"
 
-#include "link/solver/depth_first.h"
+#include <stdlib.h>
+
+#include "link/solver/beam.h"
 #include "link/solver/local_search.h"
 #include "link/solver/pairing.h"
+#include "wend/base/memory.h"
 
-static const int64_t WORK_LIMITS[] = {[BUDGET_HINT] = 3000000, [BUDGET_THOROUGH] = 400000000};
+static const int64_t WORK_LIMITS[] = {[BUDGET_HINT] = 3000000, [BUDGET_THOROUGH] = 600000000};
+
+/* A search can pause only between turns, so those must be short. */
+enum { TURN_A_TILE = 1000, TURN_MAX = 1000000 };
+
+struct Search {
+    Position *position;
+    int64_t limit;
+    Solvability verdict;
+    Pairing *pairing; /* where it applies, this does all the work */
+
+    /* Otherwise a local search, which starts from the plan, takes turns with the beam. */
+    Guide guide;
+    Rng rng;
+    Beam *beam; /* NULL until it is needed */
+    int beam_turns_left;
+};
 
 /* Writes down the moves that have been made, and takes them back. */
 static void write_solution(Position *position, Solution *solution) {
@@ -15,44 +34,79 @@ static void write_solution(Position *position, Solution *solution) {
     }
 }
 
-/* The search for a win and the search for a proof take turns, each longer than the last. */
-static Solvability search_moves(Position *position, const Guide *guide, int64_t limit) {
-    /* Where games last longer than this, there are too many for a proof to be likely. */
-    enum { PROVABLE_MOVES = 34 };
-    Rng rng = {0};
-    Guide line = *guide;
-    HashSet lost = {0};
-    int longest = 0;
-    Solvability result = UNKNOWN;
-    for (int64_t turn = 600 * (position->tile_count + 1);
-         result == UNKNOWN && position->bitboard.work < limit; turn += turn / 4) {
-        int reached = local_search(position, &line, work_limit(position, turn, limit), &rng);
-        if (reached <= longest) {
-            line = *guide; /* it has gone astray, so the next turn starts afresh */
-        }
-        longest = max_int(longest, reached);
-        int64_t share = longest <= PROVABLE_MOVES ? 2 * turn : turn / 8;
-        result = position_cleared(position)
-                     ? SOLVED
-                     : depth_first_search(position, &lost, work_limit(position, share, limit));
+Search *search_new(const Board *board, const LinkRules *rules, Budget budget) {
+    Search *search = allocate(1, sizeof *search);
+    Position *position = search->position = position_new(board, rules);
+    search->limit = WORK_LIMITS[budget];
+    search->verdict = UNKNOWN;
+    guide_from_plan(&search->guide, position, board);
+    if (pairing_applies(position)) {
+        search->pairing = pairing_new(position, &search->guide);
     }
-    hash_set_free(&lost);
-    return result;
+    return search;
+}
+
+void search_free(Search *search) {
+    if (search != NULL) {
+        pairing_free(search->pairing);
+        beam_free(search->beam);
+        position_free(search->position);
+        free(search);
+    }
+}
+
+/* The beam does best on small boards, and the local search on large ones. */
+static int beam_turns_in_a_row(const Position *position) {
+    enum { TILES_FOR_EQUAL_SHARES = 550 };
+    int tiles = position->tile_count + 1;
+    return max_int(1, TILES_FOR_EQUAL_SHARES * TILES_FOR_EQUAL_SHARES / (tiles * tiles));
+}
+
+static Solvability take_turn(Search *search) {
+    Position *position = search->position;
+    if (search->pairing != NULL) {
+        return pairing_take_turn(search->pairing, search->limit);
+    }
+    int turn = min_int(TURN_A_TILE * (position->tile_count + 1), TURN_MAX);
+    int64_t limit = work_limit(position, turn, search->limit);
+    if (search->beam_turns_left == 0) {
+        search->beam_turns_left = beam_turns_in_a_row(position);
+        local_search(position, &search->guide, limit, &search->rng);
+        return position_cleared(position) ? SOLVED : UNKNOWN;
+    }
+    if (search->beam == NULL) {
+        search->beam = beam_new(position);
+    }
+    search->beam_turns_left--;
+    return beam_search(search->beam, limit);
+}
+
+static bool is_over(const Search *search) {
+    return search->verdict != UNKNOWN || search->position->bitboard.work >= search->limit;
+}
+
+bool search_think(Search *search) {
+    int64_t pause_at = search->position->bitboard.work + TURN_MAX;
+    while (!is_over(search) && search->position->bitboard.work < pause_at) {
+        search->verdict = take_turn(search);
+    }
+    return is_over(search);
+}
+
+Solvability search_finish(Search *search, Solution *solution) {
+    while (!search_think(search)) {
+    }
+    Solvability verdict = search->verdict;
+    if (verdict == SOLVED) {
+        write_solution(search->position, solution);
+    }
+    search_free(search);
+    return verdict;
 }
 
 Solvability solve_board(const Board *board, const LinkRules *rules, Budget budget,
                         Solution *solution) {
-    Position *position = position_new(board, rules);
-    Guide guide;
-    guide_from_plan(&guide, position, board);
-    Solvability result = pairing_applies(position)
-                             ? pairing_search(position, &guide, WORK_LIMITS[budget])
-                             : search_moves(position, &guide, WORK_LIMITS[budget]);
-    if (result == SOLVED) {
-        write_solution(position, solution);
-    }
-    position_free(position);
-    return result;
+    return search_finish(search_new(board, rules, budget), solution);
 }
 
 bool find_any_move(const Board *board, const LinkRules *rules, Pair *pair) {
