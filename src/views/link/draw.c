@@ -42,13 +42,24 @@ static void highlight(const LinkView *view, Canvas *canvas, Point cell, Role rol
     tile_mark(canvas, &view->geometry.shape, geometry_corner(&view->geometry, cell), role);
 }
 
+static void highlight_pair(const LinkView *view, Canvas *canvas, Pair pair, Role role) {
+    highlight(view, canvas, pair.from, role);
+    highlight(view, canvas, pair.to, role);
+}
+
 static void draw_route(const Stage *stage, Canvas *canvas) {
     const LinkView *view = stage->state;
     const Animation *animation = &view->animation;
+    /* A ring lies under the route, which may run along it. Other marks recolour the tile. */
+    bool has_rings = view->geometry.shape.kind == TILE_SLAB;
+    if (has_rings) {
+        highlight_pair(view, canvas, animation->pair, ROLE_PICK);
+    }
     board_draw_route(canvas, &view->geometry, animation->pair.from, &animation->route);
     draw_board(stage, canvas, &animation->before, NULL, 0);
-    highlight(view, canvas, animation->pair.from, ROLE_PICK);
-    highlight(view, canvas, animation->pair.to, ROLE_PICK);
+    if (!has_rings) {
+        highlight_pair(view, canvas, animation->pair, ROLE_PICK);
+    }
 }
 
 /* How a cell is marked, or ROLE_CURSOR if it is not. */
@@ -69,8 +80,7 @@ static void draw_marks(const LinkView *view, Canvas *canvas) {
         }
     }
     if (view->has_hint) {
-        highlight(view, canvas, view->hint.from, ROLE_HINT);
-        highlight(view, canvas, view->hint.to, ROLE_HINT);
+        highlight_pair(view, canvas, view->hint, ROLE_HINT);
     }
     if (view->has_pick) {
         highlight(view, canvas, view->pick, ROLE_PICK);

@@ -95,7 +95,9 @@ static void draw_cursor_ring(Canvas *canvas, const TileShape *shape, Rect ring) 
                        DEFAULT_COLOUR);
     }
     pixels_outline(canvas, ring, mark_colour(canvas, ROLE_CURSOR));
-    draw_corners(canvas, ring, pixel_of_ink(canvas_style(canvas, ROLE_ACCENT)));
+    if (shape->picture.width == 0) { /* a plain white tile would just seem to have grown */
+        draw_corners(canvas, ring, pixel_of_ink(canvas_style(canvas, ROLE_ACCENT)));
+    }
 }
 
 static void draw_cursor_brackets(Canvas *canvas, const TileShape *shape, Point corner, Role mark) {
