@@ -15,7 +15,14 @@ static bool load_tiles(const App *app, const char *name, TileSet *tiles, Error *
            tileset_read(tiles, &file, error);
 }
 
+/* Wend's own sets are known to be sound, which spares reading one twice. */
 bool link_prepare(App *app, Options *options, Error *error) {
+    for (const BuiltIn *each = BUILT_INS; each->name != NULL; each++) {
+        if (strcmp(each->kind, "tiles") == 0 &&
+            strcmp(each->name, options->values[LINK_TILES].text) == 0) {
+            return true;
+        }
+    }
     TileSet tiles = {0};
     bool good = load_tiles(app, options->values[LINK_TILES].text, &tiles, error);
     tileset_free(&tiles);
