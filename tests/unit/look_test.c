@@ -155,6 +155,8 @@ START_TEST(a_list_of_names_reads_alike_whoever_wrote_it) {
         "[\n  \"Io moon\",\n  \"Titan\",\n  \"Rhea\"\n]\n",
         "moons = ['Io moon', 'Titan',\n         'Rhea']\n",
         "Io moon, Titan, Rhea\n",
+        "// moons\n['Io moon', 'Titan', 'Rhea']\n",
+        "My moons\nname,glyphs\nIo moon\nTitan\nRhea\n",
         "Io moon、Titan、Rhea\n",
         "“Io moon”\n‘Titan’\nRhea\n",
         "1. Io moon\n2. Titan\n3) Rhea\n",

@@ -85,7 +85,12 @@ static bool read_tile(TileSet *set, Easel *easel, TileColumns columns, Error *er
     set->ascii &= text_is_ascii(columns.name) && text_is_ascii(columns.glyphs);
     char name[TILE_NAME_SIZE];
     text_copy_clean(name, sizeof name, columns.name);
-    if (is_heading(set, columns) || (columns.glyphs.length == 0 && has_name(set, name))) {
+    if (is_heading(set, columns)) {
+        /* A bare line above a spreadsheet's heading is its title. */
+        set->count -= set->count == 1 && set->faces[0].glyphs[0] == '\0' && !set->has_pictures;
+        return true;
+    }
+    if (columns.glyphs.length == 0 && has_name(set, name)) {
         return true;
     }
     if (set->count == TILE_SET_MAX) {
@@ -101,8 +106,13 @@ static bool read_tile(TileSet *set, Easel *easel, TileColumns columns, Error *er
 static bool read_tiles(TileSet *set, Easel *easel, const Reader *reader, Error *error) {
     Reader ahead = *reader;
     Span line;
-    if (!is_list_of_names(reader, set->count == 0 && !reader_next_entry(&ahead, &line))) {
-        return read_tile(set, easel, tile_columns(reader->raw), error);
+    TileColumns columns = tile_columns(reader->raw);
+    bool is_only_line = set->count == 0 && !reader_next_entry(&ahead, &line);
+    if (strncmp(label("%.*s", SPAN_BRIEF(columns.name)).text, "// ", 3) == 0) {
+        return true; /* a program's comment */
+    }
+    if (!is_list_of_names(reader, is_only_line && !is_heading(set, columns))) {
+        return read_tile(set, easel, columns, error);
     }
     line = reader->raw;
     for (Span name; (name = cut_listed_name(&line)).length > 0;) {
