@@ -22,13 +22,20 @@ typedef struct {
     bool frugal;
 } Case;
 
-static const Case CASES[] = {
-    {"duel", 1, SKILL_NORMAL, SKILL_EASY, false},  {"duel", 1, SKILL_HARD, SKILL_NORMAL, false},
-    {"duel", 1, SKILL_HARD, SKILL_NORMAL, true},   {"arena", 1, SKILL_NORMAL, SKILL_EASY, false},
-    {"arena", 1, SKILL_HARD, SKILL_NORMAL, false}, {"arena", 1, SKILL_HARD, SKILL_NORMAL, true},
-    {"arena", 5, SKILL_NORMAL, SKILL_EASY, false}, {"arena", 5, SKILL_HARD, SKILL_NORMAL, false},
-    {"arena", 5, SKILL_HARD, SKILL_NORMAL, true},
-};
+static const struct {
+    const char *mode;
+    int rivals;
+} TABLES[] = {{"duel", 1}, {"arena", 1}, {"arena", 5}};
+
+/* `normal` thinks too little for a host to make a difference. */
+static const struct {
+    Skill skill;
+    bool frugal;
+} PLAYERS[] = {{SKILL_NORMAL, false},
+               {SKILL_HARD, false},
+               {SKILL_HARD, true},
+               {SKILL_CHAMPION, false},
+               {SKILL_CHAMPION, true}};
 
 /* Of the skill that is on trial. */
 static struct {
@@ -87,7 +94,7 @@ static bool run_case(const Case *test, Store *store, int rounds, uint64_t seed, 
         crashes += own->crashes;
         driver_free(driver);
     }
-    printf("%-5s %5d  %-6s  %-7s %-6s %4d %5.3f %5.3f %5.0f %6.1f %9.1f %7.1f %7.1f %10.0f  %s\n",
+    printf("%-5s %5d  %-8s  %-7s %-6s %4d %5.3f %5.3f %5.0f %6.1f %9.1f %7.1f %7.1f %10.0f  %s\n",
            test->mode, 1 + test->rivals, SKILL_NAMES[test->skill], SKILL_NAMES[test->against],
            test->frugal ? "yes" : "no", contest.won, contest_score(&contest),
            contest_error(&contest), steps / rounds, points / rounds, knockouts / rounds,
@@ -108,13 +115,17 @@ int main(int count, char **words) {
     Store store;
     store_open(&store, &GAMES);
     printf("%d rounds each, of which three in four must be won outright\n", rounds);
-    printf("mode  seats  skill   against frugal  won score error steps points knockouts crashes "
+    printf("mode  seats  skill     against frugal  won score error steps points knockouts crashes "
            "mean us slowest us\n");
     Error error = {0};
     bool is_well = true;
-    for (int i = 0; i < COUNT_OF(CASES) && is_well; i++) {
-        is_well = (count > 3 && !span_is(span_of(words[3]), CASES[i].mode)) ||
-                  run_case(&CASES[i], &store, rounds, seed, &error);
+    for (int i = 0; i < COUNT_OF(TABLES); i++) {
+        bool is_wanted = count <= 3 || span_is(span_of(words[3]), TABLES[i].mode);
+        for (int j = 0; j < COUNT_OF(PLAYERS) && is_wanted && is_well; j++) {
+            Case test = {TABLES[i].mode, TABLES[i].rivals, PLAYERS[j].skill, PLAYERS[j].skill - 1,
+                         PLAYERS[j].frugal};
+            is_well = run_case(&test, &store, rounds, seed, &error);
+        }
     }
     fputs(error.text, stderr);
     store_close(&store);

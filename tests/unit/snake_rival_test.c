@@ -97,11 +97,11 @@ START_TEST(a_decision_depends_on_nothing_that_a_player_cannot_see) {
 END_TEST
 
 START_TEST(each_skill_beats_the_one_below_in_three_games_of_four) {
-    static const char *const modes[] = {"mode=duel seed=5000", "mode=arena seed=5000"};
+    static const char *const modes[] = {"mode=duel speed=20 seed=5000", "mode=arena seed=5000"};
     for (int i = 0; i < COUNT_OF(modes); i++) {
-        for (Skill skill = SKILL_NORMAL; skill <= SKILL_HARD; skill++) {
+        for (Skill skill = SKILL_NORMAL; skill <= SKILL_CHAMPION; skill++) {
             Contest contest = contest_of(modes[i], 2, skill, skill - 1);
-            while (contest.rounds < (skill == SKILL_HARD ? 12 : 40)) {
+            while (contest.rounds < (skill >= SKILL_HARD ? 12 : 40)) {
                 driver_free(play_round(&contest));
             }
             ck_assert_int_ge(4 * contest.won, 3 * contest.rounds);

@@ -12,6 +12,7 @@ typedef struct {
     Seat seat;        /* whose snake must be on the field */
     Skill skill;
     bool frugal;
+    int step_time; /* in milliseconds, or 0 if there is no hurry */
 } RivalQuestion;
 
 /* The same question gets the same answer on every machine: budgets count work, not time. */

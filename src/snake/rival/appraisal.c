@@ -8,17 +8,28 @@ enum {
     SAFE_HEALTH = 16,                            /* to spare, on reaching food */
     UNSEEN_FOOD_STEPS = 20,                      /* a guess, when all food is another's */
     LEAD_MAX = 4,
+    AMPLE_LENGTHS = 4, /* a territory of so many times its length leaves it elbow room */
+    JUDGE_WORK = 170,  /* it takes as long as sweeping so many rows */
 };
 
 static int fortune(const Runner *runner, const Territory *territory, const Tastes *tastes) {
     int spare_health = runner->health - min_int(territory->nearest_food, UNSEEN_FOOD_STEPS);
     int danger = max_int(0, SAFE_HEALTH - spare_health) +
                  (territory->shortage > 0 ? SHUT_IN + territory->shortage : 0);
+    int ample = AMPLE_LENGTHS * runner->length;
+    int cramp = max_int(0, ample - territory->cells);
     return tastes->food * (runner->meals * MEAL_SCENT + territory->scent) +
-           tastes->space * territory->cells - tastes->safety * danger;
+           tastes->space * territory->cells - tastes->elbow * cramp * cramp / ample -
+           tastes->safety * danger;
 }
 
 int appraise(const Forecast *forecast, const Tastes *tastes, int *work) {
+    if (tastes->judge != NULL) {
+        Signs signs;
+        signs_read(forecast, &signs);
+        *work += JUDGE_WORK;
+        return judge_worth(tastes->judge, &signs);
+    }
     const Runner *self = &forecast->runners[SELF];
     const Runner *foe = &forecast->runners[FOE];
     Territory shares[FIRST_BYSTANDER];

@@ -17,6 +17,14 @@ static Seat nearest_foe(const Pit *pit, Seat self, int reach) {
     return foe;
 }
 
+static void extend_trail(Trails *trails, int runner, int place, Point to) {
+    trails->cells[runner][place] = (Segment){(uint8_t)to.x, (uint8_t)to.y};
+    if (runner < FIRST_BYSTANDER) {
+        Chequers *passed = trails->passed[runner];
+        passed[place + 1] = chequers_toggle(passed[place], to);
+    }
+}
+
 static void lay_trail(Forecast *forecast, int index, const PitSnake *snake, bool is_resting) {
     Runner runner = {
         .head = -1, .pauses = is_resting, .length = snake->length, .health = snake->health};
@@ -24,7 +32,7 @@ static void lay_trail(Forecast *forecast, int index, const PitSnake *snake, bool
         if (i > 0 && point_equal(pit_segment(snake, i), pit_segment(snake, i - 1))) {
             runner.pauses++;
         } else {
-            forecast->trails->cells[index][++runner.head] = snake->body[i];
+            extend_trail(forecast->trails, index, ++runner.head, pit_segment(snake, i));
         }
     }
     forecast->runners[index] = runner;
@@ -38,7 +46,12 @@ void forecast_begin(Forecast *forecast, Trails *trails, const RivalQuestion *que
     for (int y = 0; y < field->size.height; y++) {
         forecast->open.rows[y] =
             low_bits(field->size.width) & ~(field->walls.rows[y] | field->body.rows[y]);
+        for (uint64_t row = field->food.rows[y]; row != 0; row &= row - 1) {
+            forecast->chequered_food =
+                chequers_toggle(forecast->chequered_food, (Point){lowest_bit(row), y});
+        }
     }
+    trails->passed[SELF][0] = trails->passed[FOE][0] = (Chequers){{0}};
     lay_trail(forecast, SELF, &pit->snakes[question->seat], false);
     Seat foe = nearest_foe(pit, question->seat, reach);
     for (Seat seat = 0; seat < pit->seats; seat++) {
@@ -61,24 +74,14 @@ void forecast_draw_tails(Forecast *forecast) {
     }
 }
 
-bool forecast_can_go(const Forecast *forecast, int runner, Direction way, Point *to) {
-    const Field *field = &forecast->pit->field;
-    if (forecast->runners[runner].length == 0) {
-        return false;
-    }
-    *to = field_neighbour(field, forecast_head(forecast, runner), way);
-    return size_contains(field->size, *to) && cells_have(&forecast->open, *to) &&
-           (forecast->runners[runner].health > 1 || !forecast->pit->hungers ||
-            cells_have(&forecast->food, *to));
-}
-
 void forecast_move_head(Forecast *forecast, int runner, Point to) {
     Runner *moved = &forecast->runners[runner];
-    forecast->trails->cells[runner][++moved->head] = (Segment){(uint8_t)to.x, (uint8_t)to.y};
+    extend_trail(forecast->trails, runner, ++moved->head, to);
     cells_remove(&forecast->open, to);
     moved->health -= forecast->pit->hungers;
     if (cells_have(&forecast->food, to)) {
         cells_remove(&forecast->food, to);
+        forecast->chequered_food = chequers_toggle(forecast->chequered_food, to);
         moved->health = FULL_HEALTH;
         moved->length++;
         moved->pauses++;

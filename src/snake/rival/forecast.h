@@ -3,9 +3,12 @@
 #ifndef WEND_SNAKE_RIVAL_FORECAST_H
 #define WEND_SNAKE_RIVAL_FORECAST_H
 
+#include <string.h>
+
+#include "snake/rival/chequers.h"
 #include "wend/snake/rival.h"
 
-enum { FORECAST_STEPS_MAX = 24 };
+enum { FORECAST_STEPS_MAX = 40, TRAIL_MAX = PIT_LENGTH_MAX + FORECAST_STEPS_MAX };
 
 /* The places of the snakes in a forecast. The bystanders follow. */
 enum { SELF, FOE, FIRST_BYSTANDER };
@@ -13,7 +16,10 @@ enum { SELF, FOE, FIRST_BYSTANDER };
 /* The cells that each snake has been on, from its tail. A step only adds to the end, so one of
  * these serves every forecast of a search. */
 typedef struct {
-    Segment cells[FIRST_BYSTANDER + SEATS_MAX][PIT_LENGTH_MAX + FORECAST_STEPS_MAX];
+    Segment cells[FIRST_BYSTANDER + SEATS_MAX][TRAIL_MAX];
+
+    /* On 11x11, every cell before a place, toggled. Two of these differ by a stretch of body. */
+    Chequers passed[FIRST_BYSTANDER][TRAIL_MAX + 1];
 } Trails;
 
 typedef struct {
@@ -30,6 +36,7 @@ typedef struct {
     int steps; /* from the pit */
     int count;
     Runner runners[FIRST_BYSTANDER + SEATS_MAX];
+    Chequers chequered_food; /* on 11x11 */
     CellSet open, food;
 } Forecast;
 
@@ -47,11 +54,25 @@ static inline Point forecast_head(const Forecast *forecast, int runner) {
     return forecast_cell(forecast, runner, forecast->runners[runner].head);
 }
 
+/* Copies only the snakes and rows that are in use. */
+static inline void forecast_copy(Forecast *to, const Forecast *from) {
+    size_t rows = (size_t)from->pit->field.size.height * sizeof from->open.rows[0];
+    memcpy(to, from, offsetof(Forecast, open) + rows);
+    memcpy(&to->food, &from->food, rows);
+}
+
 /* A step begins with this, after which `open` is the cells that a head may enter. */
 void forecast_draw_tails(Forecast *forecast);
 
 /* Whether a head survives going that way, unless it meets another, and where that is. */
-bool forecast_can_go(const Forecast *forecast, int runner, Direction way, Point *to);
+static inline bool forecast_can_go(const Forecast *forecast, int runner, Direction way, Point *to) {
+    const Field *field = &forecast->pit->field;
+    Point head = forecast_head(forecast, runner);
+    *to = field->wrap ? field_neighbour(field, head, way) : point_step(head, way);
+    return size_contains(field->size, *to) && cells_have(&forecast->open, *to) &&
+           (forecast->runners[runner].health > 1 || !forecast->pit->hungers ||
+            cells_have(&forecast->food, *to));
+}
 
 void forecast_move_head(Forecast *forecast, int runner, Point to);
 

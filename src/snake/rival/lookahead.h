@@ -1,5 +1,6 @@
-/* The search that every skill shares: alpha-beta, one step deeper at a time. It is cautious, in
- * that the foe answers each move as if it had seen it. */
+/* The search that every skill shares: alpha-beta, a little deeper at a time. It is cautious, in
+ * that the foe answers each move as if it had seen it. With a judge, whose worths are odds, it
+ * drops that caution for the step at hand, and gambles where that pays. */
 #ifndef WEND_SNAKE_RIVAL_LOOKAHEAD_H
 #define WEND_SNAKE_RIVAL_LOOKAHEAD_H
 
@@ -10,8 +11,14 @@ typedef struct {
     int work;  /* in rows swept; the first step is looked at whatever that takes */
 } LookLimits;
 
-/* Of moves that are as good as each other, `favourite` is chosen. */
-Direction look_ahead(const Forecast *now, const Tastes *tastes, LookLimits limits,
-                     Direction favourite);
+typedef struct {
+    Direction way;
+    int chance; /* of winning, up to CERTAIN; only a judge can tell */
+} Choice;
+
+/* Of moves that are as good as each other, `favourite` is chosen. A gamble goes by `roll`, which is
+ * from 0 to 99. */
+Choice look_ahead(const Forecast *now, const Tastes *tastes, LookLimits limits, Direction favourite,
+                  int roll);
 
 #endif

@@ -7,43 +7,69 @@
 #include "wend/base/memory.h"
 #include "wend/snake/round.h"
 
-enum { WHOLE_FIELD = 2 * FIELD_SIDE_MAX, LONELY_STEPS_MAX = 2 };
+enum { WHOLE_FIELD = 2 * FIELD_SIDE_MAX };
 
 /* How a skill plays. */
 typedef struct {
-    int blunders; /* the percentage of steps on which it goes straight on without looking */
-    int drifts;   /* and on which it does so if the next cell is free */
-    int reach;    /* how near a head must be for its moves to be thought about */
-    Tastes tastes;
-    int steps; /* that it looks ahead, if the budget allows */
+    int blunders;     /* the percentage of steps on which it goes straight on without looking */
+    int drifts;       /* and on which it does so if the next cell is free */
+    int reach;        /* how near a head must be for its moves to be thought about */
+    int steps;        /* that it looks ahead, if the budget allows */
+    int lonely_steps; /* and when no head is that near */
+    const Tastes *tastes;
 } Manner;
 
-/* The champion plays as `hard` does, on a larger budget. */
+static const Tastes GREEDY = {.food = 1};
+static const Tastes WARY = {.food = 1, .safety = 1000};
+static const Tastes ROOMY = {.food = 1, .space = 20, .safety = 1000};
+static const Tastes HUNTING = {.food = 4, .space = 6, .safety = 2000, .spite = 80};
+static const Tastes THIEVING = {.food = 4, .space = 2, .elbow = 30, .safety = 2000, .spite = 100};
+static const Tastes DUELLING = {.food = 1, .space = 50, .safety = 1500, .lead = 700, .spite = 100};
+
+/* The champion's, wherever its judge knows the game. */
+static const Tastes JUDGED = {.judge = &CHAMPION_JUDGE};
+
 static const Manner IN_ARENA[] = {
-    [SKILL_EASY] = {12, 65, 0, {.food = 1}, 1},
-    [SKILL_NORMAL] = {0, 35, 2, {.food = 1, .safety = 1000}, 1},
-    [SKILL_HARD] = {0, 0, 14, {.food = 4, .space = 6, .safety = 2000, .spite = 80}, 4},
+    [SKILL_EASY] = {12, 65, 0, 1, 1, &GREEDY},
+    [SKILL_NORMAL] = {0, 50, 2, 1, 1, &WARY},
+    [SKILL_HARD] = {0, 15, 14, 4, 2, &HUNTING},
+    [SKILL_CHAMPION] = {0, 0, WHOLE_FIELD, 5, 2, &THIEVING},
 };
 
 static const Manner IN_DUEL[] = {
-    [SKILL_EASY] = {2, 30, 2, {.food = 1}, 1},
-    [SKILL_NORMAL] = {0, 0, WHOLE_FIELD, {.food = 1, .space = 20, .safety = 1000}, 2},
-    [SKILL_HARD] = {0,
-                    0,
-                    WHOLE_FIELD,
-                    {.food = 1, .space = 50, .safety = 1500, .lead = 700, .spite = 100},
-                    FORECAST_STEPS_MAX},
+    [SKILL_EASY] = {2, 30, 2, 1, 1, &GREEDY},
+    [SKILL_NORMAL] = {0, 0, WHOLE_FIELD, 2, 2, &ROOMY},
+    [SKILL_HARD] = {0, 0, WHOLE_FIELD, FORECAST_STEPS_MAX, 2, &DUELLING},
+    [SKILL_CHAMPION] = {0, 0, WHOLE_FIELD, FORECAST_STEPS_MAX, 2, &DUELLING},
 };
 
-/* In rows swept, of which a thousand take a microsecond or two. */
+/* Work is counted in rows swept, of which a thousand take about two microseconds. */
 static const struct {
     int usual, frugal;
 } BUDGETS[] = {
     [SKILL_EASY] = {10000, 10000},
     [SKILL_NORMAL] = {10000, 10000},
     [SKILL_HARD] = {150000, 60000},
-    [SKILL_CHAMPION] = {1200000, 150000},
+    [SKILL_CHAMPION] = {1800000, 900000},
 };
+
+/* What all the seats together may spend for each millisecond of a step: about a fifth of a core,
+ * or a fortieth. */
+enum { WORK_A_MILLI = 100000, FRUGAL_WORK_A_MILLI = 12000 };
+
+/* A forced move needs no thought. */
+static int budget(const RivalQuestion *question) {
+    int most = question->frugal ? BUDGETS[question->skill].frugal : BUDGETS[question->skill].usual;
+    int share = (question->frugal ? FRUGAL_WORK_A_MILLI : WORK_A_MILLI) / question->pit->seats;
+    int open_ways = 0;
+    for (Direction way = UP; way <= LEFT; way++) {
+        open_ways += !pit_is_blocked(question->pit, question->seat, way);
+    }
+    if (open_ways <= 1) {
+        return 0;
+    }
+    return question->step_time > 0 ? min_int(most, share * question->step_time) : most;
+}
 
 /* From 0 to 99, by what is on the field. The clock has no part in it, or the wait for a late turn
  * would undo every blunder. */
@@ -61,8 +87,7 @@ static int whim(const Pit *pit, const PitSnake *snake) {
 Direction rival_choose(const RivalQuestion *question) {
     const Pit *pit = question->pit;
     const PitSnake *snake = &pit->snakes[question->seat];
-    const Manner *manner =
-        &(pit->hungers ? IN_DUEL : IN_ARENA)[min_int((int)question->skill, SKILL_HARD)];
+    const Manner *manner = &(pit->hungers ? IN_DUEL : IN_ARENA)[question->skill];
     int roll = whim(pit, snake);
     bool is_stuck = (question->resting & bit(question->seat)) != 0;
     if (roll < manner->blunders || (roll < manner->drifts && !is_stuck &&
@@ -72,12 +97,10 @@ Direction rival_choose(const RivalQuestion *question) {
     Trails trails;
     Forecast now;
     forecast_begin(&now, &trails, question, manner->reach);
-    LookLimits limits = {manner->steps, question->frugal ? BUDGETS[question->skill].frugal
-                                                         : BUDGETS[question->skill].usual};
-    if (now.runners[FOE].length == 0) {
-        limits.steps = min_int(limits.steps, LONELY_STEPS_MAX);
-    }
-    return look_ahead(&now, &manner->tastes, limits, snake->heading);
+    bool is_judged = question->skill == SKILL_CHAMPION && signs_apply(&now);
+    LookLimits limits = {now.runners[FOE].length > 0 ? manner->steps : manner->lonely_steps,
+                         budget(question)};
+    return look_ahead(&now, is_judged ? &JUDGED : manner->tastes, limits, snake->heading, roll).way;
 }
 
 /* A mind remembers nothing: it is the question, less what changes. */
@@ -96,6 +119,7 @@ static Decision decide(void *mind, const void *opaque) {
         return decision;
     }
     question.pit = &state->pit;
+    question.step_time = state->step_time;
     for (Seat seat = 0; seat < state->pit.seats && !state->is_duel; seat++) {
         question.resting |=
             state->contenders[seat].phase == PHASE_IN_PERIL ? (unsigned)bit(seat) : 0;
