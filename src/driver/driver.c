@@ -230,7 +230,6 @@ void driver_step(Driver *driver) {
     Millis at = driver_next_event(driver);
     bool is_tick = at == match_status(driver->match)->next_tick;
     assert(at != NEVER);
-    driver->events++;
     match_advance(driver->match, at);
     if (is_tick) {
         driver_tell(driver, (Change){.kind = CHANGE_TICK});

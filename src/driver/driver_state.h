@@ -18,7 +18,6 @@ struct Driver {
     Span script; /* its moves after `cue` */
     MoveLine cue;
     Millis cue_at; /* NEVER after the last */
-    int events;    /* ticks and cues since the opening */
 
     bool is_shared;
     Post *post;

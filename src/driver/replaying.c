@@ -1,5 +1,6 @@
 /* A driver whose seats are filled by a record. */
 #include <assert.h>
+#include <limits.h>
 
 #include "driver/driver_state.h"
 
@@ -8,50 +9,53 @@ void driver_read_cue(Driver *driver) {
     driver->cue_at = has_cue ? driver->cue_at + driver->cue.wait : NEVER;
 }
 
-static void rewind_to_opening(Driver *driver) {
-    match_reset(driver->match);
-    driver->script = match_moves(driver->recorded);
-    driver->cue_at = 0;
+/* Goes as far into the record as both limits allow, but at least to the opening. */
+static void go_to(Driver *driver, Millis clock, int events) {
+    Match *match = driver->match;
+    match_jump_near(match, driver->recorded, clock, events);
+    size_t made = match_moves(match).length;
+    Span moves = match_moves(driver->recorded);
+    driver->script = (Span){moves.start + made, moves.length - made};
+    driver->cue_at = match_moved_at(match);
     driver_read_cue(driver);
-    while (match_status(driver->match)->level == 0) {
+    while (match_status(match)->level == 0 ||
+           (match_events(match) < events && driver_next_event(driver) <= clock)) {
         driver_step(driver);
     }
-    driver->events = 0;
 }
 
 Driver *driver_new_replay(const GameEntry *entry, Match *recorded) {
     assert(match_status(recorded)->level > 0);
     Driver *driver = driver_make(entry, match_new(match_setup(recorded)));
     driver->recorded = recorded;
-    rewind_to_opening(driver);
+    go_to(driver, 0, 0);
     return driver;
 }
 
-/* Going back is playing again from the start. The observer hears only where it ends. */
-static void jump(Driver *driver, bool goes_back, Millis clock, int events) {
+/* Goes to a time, or with NEVER to a count of events. The observer hears only where it ends. */
+static void jump(Driver *driver, Millis clock, int events) {
     assert(driver->recorded != NULL);
     Observer *observer = driver->observer;
     driver->observer = NULL;
-    if (goes_back) {
-        rewind_to_opening(driver);
-    }
-    if (clock > 0) {
+    go_to(driver, earliest(clock, driver_end(driver)), events);
+    if (clock != NEVER) {
         driver_advance(driver, clock);
-    }
-    while (driver->events < events && driver_next_event(driver) != NEVER) {
-        driver_step(driver);
     }
     driver->observer = observer;
     driver_tell(driver, (Change){.kind = CHANGE_JUMP});
 }
 
 void driver_seek(Driver *driver, Millis clock) {
-    jump(driver, clock <= match_clock(driver->match), clock, 0);
+    if (clock > 0) {
+        jump(driver, clock, INT_MAX);
+    } else {
+        jump(driver, NEVER, 0);
+    }
 }
 
 void driver_skip(Driver *driver, int events) {
     if (events < 0) {
-        jump(driver, true, 0, driver->events + events);
+        jump(driver, NEVER, match_events(driver->match) + events);
     }
     for (; events > 0 && driver_next_event(driver) != NEVER; events--) {
         driver_step(driver);

@@ -4,31 +4,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "engine/match_state.h"
 #include "wend/base/memory.h"
 #include "wend/engine/marks.h"
 #include "wend/engine/move_line.h"
-
-typedef struct {
-    void *state;
-    size_t size;
-} Snapshot;
-
-struct Match {
-    Setup setup;
-    Options options;
-    void *state;
-    Status status;
-    Occupant occupants[SEATS_MAX];
-    Millis clock, moved_at, ticked_at;
-    int ticks, plays;
-    bool ticked_last;
-    Buffer moves;
-
-    /* Positions to undo to, then from `undo_count` on, positions to redo to. */
-    Snapshot *history;
-    size_t history_capacity;
-    int history_count, undo_count;
-};
 
 static void refresh_status(Match *match) {
     unsigned marks = match->status.marks;
@@ -59,7 +38,7 @@ static void refresh_status(Match *match) {
     }
 }
 
-static void cut_history(Match *match, int count) {
+void match_cut_history(Match *match, int count) {
     while (match->history_count > count) {
         free(match->history[--match->history_count].state);
     }
@@ -68,10 +47,12 @@ static void cut_history(Match *match, int count) {
 
 void match_reset(Match *match) {
     const Game *game = match->setup.game;
-    cut_history(match, 0);
+    match_cut_history(match, 0);
+    checkpoints_clear(&match->checkpoints);
     buffer_clear(&match->moves);
     match->clock = match->moved_at = match->ticked_at = 0;
-    match->ticks = match->plays = 0;
+    match->ticks = match->plays = match->events = 0;
+    match->ticked_last = false;
     match->status.marks = 0;
     match->options = match->setup.options;
     memset(match->occupants, 0, sizeof match->occupants);
@@ -91,7 +72,8 @@ Match *match_new(const Setup *setup) {
 
 void match_free(Match *match) {
     if (match != NULL) {
-        cut_history(match, 0);
+        match_cut_history(match, 0);
+        checkpoints_clear(&match->checkpoints);
         free(match->history);
         free(match->state);
         buffer_free(&match->moves);
@@ -174,6 +156,10 @@ int match_ticks(const Match *match) {
     return match->ticks;
 }
 
+int match_events(const Match *match) {
+    return match->events;
+}
+
 bool match_ticked_last(const Match *match) {
     return match->ticked_last;
 }
@@ -191,9 +177,7 @@ Millis match_moved_at(const Match *match) {
 }
 
 static Snapshot take_snapshot(const Match *match) {
-    Snapshot snapshot = {allocate(1, match->status.undo_size), match->status.undo_size};
-    memcpy(snapshot.state, match->state, snapshot.size);
-    return snapshot;
+    return snapshot_copy((Snapshot){match->state, match->status.undo_size, match->events});
 }
 
 /* Undo and redo both trade the present position for the one beside it in the history. */
@@ -204,7 +188,9 @@ static const char *travel(Match *match, bool back) {
     if (match->undo_count == (back ? 0 : match->history_count)) {
         return back ? N_("nothing to undo") : N_("nothing to redo");
     }
-    Snapshot *slot = &match->history[back ? --match->undo_count : match->undo_count++];
+    int index = back ? --match->undo_count : match->undo_count++;
+    Snapshot *slot = &match->history[index];
+    checkpoints_keep_snapshot(&match->checkpoints, index, *slot);
     Snapshot present = take_snapshot(match);
     memcpy(match->state, slot->state, slot->size);
     free(slot->state);
@@ -219,7 +205,7 @@ static const char *open_level(Match *match, Span opening) {
     const char *refusal = setup->game->open_level(match->state, &options, opening, match->clock);
     if (refusal == NULL) {
         match->options = options;
-        cut_history(match, 0);
+        match_cut_history(match, 0);
     }
     return refusal;
 }
@@ -229,7 +215,7 @@ static const char *apply(Match *match, Seat seat, Span move) {
     Ruling ruling = match->setup.game->apply(match->state, seat, move, match->clock);
     match->plays += ruling.undoable;
     if (ruling.undoable && before.state != NULL) {
-        cut_history(match, match->undo_count);
+        match_cut_history(match, match->undo_count);
         match->history = reserve(match->history, &match->history_capacity,
                                  (size_t)match->history_count + 1, sizeof *match->history);
         match->history[match->history_count++] = before;
@@ -266,8 +252,10 @@ static const char *make_move(Match *match, Seat seat, Span move) {
 }
 
 const char *match_play(Match *match, Seat seat, Span move) {
+    checkpoint_if_due(match);
     const char *refusal = make_move(match, seat, move);
     if (refusal == NULL) {
+        match->events++;
         move_line_write((MoveLine){match->clock - match->moved_at, seat, move}, &match->moves);
         match->moved_at = match->clock;
         match->ticked_last = false;
@@ -297,6 +285,10 @@ void match_mark(Match *match, unsigned marks) {
 
 void match_advance(Match *match, Millis clock) {
     while (match->status.next_tick != NEVER && match->status.next_tick <= clock) {
+        if (match->status.next_tick > last_event_at(match)) {
+            checkpoint_if_due(match);
+            match->events++;
+        }
         match->clock = match->ticked_at = match->status.next_tick;
         match->setup.game->tick(match->state);
         match->ticks++;
@@ -309,5 +301,5 @@ void match_advance(Match *match, Millis clock) {
 }
 
 void match_put_back(Match *match, Millis clock) {
-    match->clock = latest(earliest(clock, match->clock), latest(match->moved_at, match->ticked_at));
+    match->clock = latest(earliest(clock, match->clock), last_event_at(match));
 }

@@ -63,6 +63,9 @@ int match_ticks(const Match *match);
 bool match_ticked_last(const Match *match); /* no move has followed the last tick */
 bool match_can_undo(const Match *match);
 
+/* How many moves and ticks there have been. A tick that follows one at once is a part of it. */
+int match_events(const Match *match);
+
 /* A line for each move that was made, as in move_line.h. It lasts until the next move. */
 Span match_moves(const Match *match);
 
@@ -83,5 +86,9 @@ void match_advance(Match *match, Millis clock);
 
 /* Puts the clock back, but to no earlier than the last move or tick. */
 void match_put_back(Match *match, Millis clock);
+
+/* For a match that is making the moves of `recorded` again, and no others. It jumps, in either
+ * direction, to shortly before it would pass `clock` or `events`, so that few are left to make. */
+void match_jump_near(Match *match, const Match *recorded, Millis clock, int events);
 
 #endif
