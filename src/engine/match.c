@@ -14,7 +14,7 @@ static void refresh_status(Match *match) {
     Status *status = &match->status;
     *status = match->setup.game->status(match->state);
     status->marks |= marks;
-    for (Seat seat = 0; seat < match_seats(match); seat++) {
+    for (Seat seat = 0; match_seats(match) > 1 && seat < match_seats(match); seat++) {
         Occupancy by = match->occupants[seat].by;
         if (by == BY_COMPUTER ||
             (by == BY_ABSENT_PERSON && match->setup.game->round.minds_absent)) {

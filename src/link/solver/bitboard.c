@@ -4,11 +4,13 @@ void bitboard_init(Bitboard *bitboard, const Board *board, const LinkRules *rule
     *bitboard =
         (Bitboard){.turns = rules->turns, .height = board->size.height + 2 * BITBOARD_MARGIN - 1};
     for (int y = -1; y <= board->size.height; y++) {
+        uint64_t row = 0;
         for (int x = -1; x <= board->size.width; x++) {
-            if (board_is_open(board, rules, (Point){x, y})) {
-                bitboard_flip(bitboard, spot_of((Point){x, y}));
-            }
+            uint64_t is_open = board_is_open(board, rules, (Point){x, y});
+            row |= is_open << (BITBOARD_MARGIN + x);
+            bitboard->open_columns[BITBOARD_MARGIN + x] |= is_open << (BITBOARD_MARGIN + y);
         }
+        bitboard->open.rows[BITBOARD_MARGIN + y] = row;
     }
 }
 

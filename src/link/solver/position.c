@@ -106,6 +106,13 @@ static void survey_slope(Slope *slope, const Board *board, Sweep sweep) {
     }
 }
 
+static uint16_t add_family(Position *position, uint16_t size) {
+    TileId first = (TileId)position->tile_count;
+    position->families[position->family_count] = (Family){first, first, size};
+    position->tile_count += size;
+    return (uint16_t)position->family_count++;
+}
+
 static void number_tiles(Position *position, const Board *board) {
     uint16_t counts[BOARD_CELLS_MAX + 1] = {0};
     uint16_t family_of_face[BOARD_CELLS_MAX + 1];
@@ -114,40 +121,44 @@ static void number_tiles(Position *position, const Board *board) {
             counts[board->cells[i].face]++;
         }
     }
-    for (int i = 0; i < board_area(board); i++) {
-        if (!is_tile(board->cells[i])) {
-            continue;
+    for (int y = 0; y < board->size.height; y++) {
+        for (int x = 0; x < board->size.width; x++) {
+            Tile tile = board_at(board, (Point){x, y});
+            if (!is_tile(tile)) {
+                continue;
+            }
+            if (counts[tile.face] != 0) { /* its first tile sets numbers aside for all of a face */
+                family_of_face[tile.face] = add_family(position, counts[tile.face]);
+                counts[tile.face] = 0;
+            }
+            TileId number = position->families[family_of_face[tile.face]].end++;
+            position->family_of[number] = family_of_face[tile.face];
+            position_place(position, number, spot_of((Point){x, y}));
         }
-        uint16_t face = board->cells[i].face;
-        if (counts[face] != 0) { /* the face's first tile sets numbers aside for all of them */
-            TileId first = (TileId)position->tile_count;
-            position->families[position->family_count] = (Family){first, first, counts[face]};
-            family_of_face[face] = (uint16_t)position->family_count++;
-            position->tile_count += counts[face];
-            counts[face] = 0;
-        }
-        TileId tile = position->families[family_of_face[face]].end++;
-        position->family_of[tile] = family_of_face[face];
-        position_place(position, tile, spot_of(board_point(board, i)));
     }
 }
 
 static void survey_floor(Position *position, const Board *board) {
     for (int y = 0; y < board->size.height; y++) {
-        for (int x = 0; x < board->size.width; x++) {
-            if (board_at(board, (Point){x, y}).face != STONE) {
-                Spot spot = spot_of((Point){x, y});
-                spots_flip(&position->floor, spot);
-                position->keys[spot] = scramble(spot);
-            }
+        uint64_t row = 0;
+        for (int x = board->size.width - 1; x >= 0; x--) {
+            Spot spot = spot_of((Point){x, y});
+            position->keys[spot] = scramble(spot);
+            row = row << 1 | (board_at(board, (Point){x, y}).face != STONE);
         }
+        position->floor.rows[BITBOARD_MARGIN + y] = row << BITBOARD_MARGIN;
     }
 }
 
-Position *position_new(const Board *board, const LinkRules *rules) {
+Position *position_glimpse(const Board *board, const LinkRules *rules) {
     Position *position = allocate(1, sizeof *position);
     bitboard_init(&position->bitboard, board, rules);
     number_tiles(position, board);
+    return position;
+}
+
+Position *position_new(const Board *board, const LinkRules *rules) {
+    Position *position = position_glimpse(board, rules);
     survey_floor(position, board);
     const ShiftRecipe *recipe = shift_recipe(rules->shift);
     position->slope_count = recipe->count;

@@ -65,6 +65,11 @@ typedef struct {
 } Position;
 
 Position *position_new(const Board *board, const LinkRules *rules);
+
+/* The same, but quicker, and good only for this header's ways of finding moves: none may be made.
+ */
+Position *position_glimpse(const Board *board, const LinkRules *rules);
+
 void position_free(Position *position);
 
 /* Notes where a tile stands, in the tables but not in the bitboard or the hash. */

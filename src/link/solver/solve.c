@@ -110,8 +110,7 @@ Solvability solve_board(const Board *board, const LinkRules *rules, Budget budge
 }
 
 bool find_any_move(const Board *board, const LinkRules *rules, Pair *pair) {
-    LinkRules still = {rules->turns, rules->open_border, SHIFT_NONE}; /* no move is made */
-    Position *position = position_new(board, &still);
+    Position *position = position_glimpse(board, rules);
     Move move;
     bool found = position_any_move(position, &(Rng){0}, &move);
     if (found) {
