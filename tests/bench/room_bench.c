@@ -110,21 +110,22 @@ static int by_size(const void *a, const void *b) {
 static void time_keys(const char *folder, Player *players) {
     static int64_t times[SAMPLES];
     RoomReader *reader = room_reader_open(folder, room_of(0).text);
-    for (int count = 0; count < SAMPLES;) {
-        Millis until = room_next_event(room_reader_read(reader)) + STEP / 4;
-        for (int i = 0; i < SEATS_MAX || clock_millis() < until; i++) {
+    for (int count = 0, turn = 0; count < SAMPLES; turn++) {
+        for (int i = 0; i < 2 * SEATS_MAX; i++) {
             pty_read(players[i % SEATS_MAX].pty, 1);
         }
+        int mover = turn % SEATS_MAX;
+        Player *other = &players[(mover + 1 + turn / SEATS_MAX % (SEATS_MAX - 1)) % SEATS_MAX];
         const Room *room = room_reader_read(reader);
-        Seat seat = room_player(room, crowd_name(count % SEATS_MAX).text)->seat;
         const SnakeRound *state = match_state(driver_match(room->driver));
-        Player *other = &players[(count + 1 + count / SEATS_MAX % (SEATS_MAX - 1)) % SEATS_MAX];
-        if (state->contenders[seat].phase == PHASE_MOVING &&
-            room_next_event(room) > clock_millis() + STEP / 4) {
+        const Contender *contender =
+            &state->contenders[room_player(room, crowd_name(mover).text)->seat];
+        Millis to_step = room_next_event(room) - clock_millis();
+        if (contender->phase == PHASE_MOVING && contender->turn_count == 0 && to_step > STEP / 4 &&
+            to_step < STEP * 3 / 4) {
+            int way = (int)state->pit.snakes[contender - state->contenders].heading;
             int64_t sent = clock_nanos();
-            pty_send(players[count % SEATS_MAX].pty,
-                     ARROWS[((int)contender_heading(state, seat) + 1 + count / 7 % 2 * 2) %
-                            COUNT_OF(ARROWS)]);
+            pty_send(players[mover].pty, ARROWS[(way + 1 + count % 2 * 2) % COUNT_OF(ARROWS)]);
             while (!read_frame(other)) {
             }
             times[count++] = clock_nanos() - sent;
