@@ -191,6 +191,7 @@ Millis app_update(App *app, Millis now) {
     if (app->company.remark_until > now) {
         next = earliest(next, app->company.remark_until);
     }
+    app->wakes_at = next;
     return has_changed ? app_update(app, now) : next;
 }
 

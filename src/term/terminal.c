@@ -40,6 +40,7 @@ Size terminal_size(void) {
 static void repaint(App *app) {
     app_resize(app, terminal_size());
     display_reset(app->size);
+    app_update(app, clock_millis());
 }
 
 static void take_terminal_again(App *app) {
@@ -91,6 +92,8 @@ static void handle_input(Loop *loop) {
             app_clicked(app, event.at);
         } else if (event.kind == EVENT_KEY) {
             handle_key(loop, event.key);
+        } else {
+            app_update(app, now);
         }
     }
 }
@@ -123,7 +126,6 @@ static void mind_line_width(Loop *loop) {
         app->wide_lines = true;
         app_apply_look(app);
         repaint(app);
-        app_update(app, app->now);
     }
 }
 
@@ -149,8 +151,9 @@ static bool can_write(void) {
 static void run_loop(Loop *loop) {
     App *app = loop->app;
     Millis blocked_since = NEVER;
-    for (Millis next = app_update(app, clock_millis()); app->top != NULL;
-         next = app_update(app, clock_millis())) {
+    app_update(app, clock_millis());
+    while (app->top != NULL) {
+        Millis next = app->wakes_at;
         /* Frames are skipped while output is backed up, so the loop never blocks on them. */
         bool writable = can_write();
         blocked_since = writable ? NEVER : earliest(blocked_since, app->now);
@@ -159,6 +162,7 @@ static void run_loop(Loop *loop) {
             next = earliest(next, ping_send_at(&app->ping, app->now));
         } else if (app->now - blocked_since > BLOCKED_MAX) {
             app_interrupt(app);
+            next = app_update(app, app->now);
         }
         const Presence *presence = &app_appear(app)->presence; /* after the first frame is out */
         signals_wait(earliest(next, keyboard_deadline()), !writable,

@@ -8,6 +8,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "pty/dealer.h"
 #include "ssh/crowd.h"
 #include "ssh/relay.h"
 #include "wend/base/memory.h"
@@ -94,17 +95,15 @@ static void through_relay(const Server *server, const char *name, const char *co
 /* Types the dealer's own solution, waiting to see the first tile of each pair picked. */
 static void clear_board(Player *player, const Relay *relay) {
     (void)relay;
-    Pty *dealer = pty_wend((PtyOptions){0}, "link deal --seed 7 --solution");
-    pty_wait_exit(dealer);
-    Span text = buffer_span(&dealer->output);
-    Span moves = span_cut(&text, '\r');
-    span_word(&moves);
+    Buffer solution = {0};
+    dealer_solve("--seed 7", &solution);
+    Span moves = buffer_span(&solution);
+    Span first;
+    Span second;
     Millis total = 0;
     Millis worst = 0;
     int count = 0;
-    for (bool seen = true; seen && moves.length > 0; count++) {
-        Span second = span_word(&moves);
-        Span first = span_cut(&second, '-');
+    for (bool seen = true; seen && dealer_next(&moves, &first, &second); count++) {
         Millis sent = clock_millis();
         pty_send(player->pty, label("%.*s", SPAN_BRIEF(first)).text);
         seen = pty_wait_for(player->pty, label("Picked %.*s", SPAN_BRIEF(first)).text);
@@ -115,7 +114,7 @@ static void clear_board(Player *player, const Relay *relay) {
     printf("  Link: %d pairs; key to screen %d ms on average, %d at worst; cleared: %s\n", count,
            (int)(total / max_int(1, count)), (int)worst,
            yes_or_no(pty_wait_for(player->pty, "Board cleared!")));
-    pty_close(dealer);
+    buffer_free(&solution);
 }
 
 /* Laps an 8x8 field, and turns only on seeing the head in the corner: every key comes late. */

@@ -3,8 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "pty/expect.h"
+#include "pty/rounds.h"
 #include "ssh/server.h"
+#include "wend/draw/text.h"
 
 /* Any two of its tiles that lie side by side link. */
 #define SMALL_GAME "link --size 4x2 --faces 1"
@@ -199,8 +200,48 @@ START_TEST(a_player_has_four_terminals_at_most) {
 }
 END_TEST
 
+static void play_together(int round) {
+    Server server = server_start((Edit){0});
+    const char *const names[] = {"Ann", "Bob"};
+    Pty *players[COUNT_OF(names)];
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        enrol(&server, names[i]);
+        players[i] = visit(&server, names[i], label("%s --room den", SHORT_ROUNDS[round]).text);
+        expect_text(players[i], "Room den");
+    }
+    expect_answer(server_client(&server, "ssh", "Ann", "arcade rooms"), 0,
+                  "waiting  2/6  Ann, Bob");
+    Pty *watcher = visit(&server, "Ann", "watch den");
+    expect_answer(watcher, 1, "a round that you are in");
+    enrol(&server, "Cy");
+    watcher = visit(&server, "Cy", "watch bob");
+    expect_text(players[0], "watching: Cy");
+    pty_send(players[0], "t2\r");
+    expect_text(players[1], "Ann: Good luck!");
+    pty_send(players[1], "\r");
+    expect_round(players[0]);
+    play_short_round(players[0], round);
+    expect_result(players[0]);
+    expect_result(players[1]);
+    expect_result(watcher);
+    leave(watcher);
+    leave(players[0]);
+    leave(players[1]);
+    server_stop(&server);
+}
+
+START_TEST(two_players_fight_in_an_arena) {
+    play_together(0);
+}
+END_TEST
+
+START_TEST(two_players_race) {
+    play_together(SHORT_ROUND_COUNT - 1);
+}
+END_TEST
+
 TEST_MAIN("visit", a_first_visit_asks_for_a_name_and_the_next_knows_it,
           a_command_goes_straight_to_its_game, a_dropped_connection_can_be_resumed,
           players_share_scores_and_replays_but_not_names_or_saves, a_key_can_be_given_its_name,
           an_idle_player_is_saved_and_disconnected, one_change_admits_every_key,
-          a_player_has_four_terminals_at_most)
+          a_player_has_four_terminals_at_most, two_players_fight_in_an_arena, two_players_race)

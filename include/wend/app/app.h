@@ -62,6 +62,7 @@ struct App {
     bool ascii_text; /* and so is the text, which is then English */
 
     Millis now, input_at;
+    Millis wakes_at; /* what the last update returned */
     Screen *top;
     const Screen *revealed;
     KeyLine key_line;

@@ -137,9 +137,10 @@ void room_screen_draw(Screen *base, App *app, Canvas *canvas) {
         canvas_centre(canvas, canvas->size.height - 2, ROLE_PICK,
                       label("  %s  ", hindrance(screen)).text);
     }
-    if (screen->preview != NULL && stage->use == STAGE_HIDDEN) {
-        draw_countdown(canvas, seconds_to_start(room, app->now));
-    } else if (screen->preview != NULL) {
+    if (screen->preview != NULL) {
+        if (stage->use == STAGE_HIDDEN) {
+            draw_countdown(canvas, seconds_to_start(room, app->now));
+        }
         Label count = label(_("Get ready: %d"), seconds_to_start(room, app->now));
         canvas_centre(canvas, canvas->size.height - 2, ROLE_PICK, label("  %s  ", count.text).text);
     } else if (room->phase == ROOM_WAITING && app->now >= screen->ended_at + RESULT_DELAY) {

@@ -5,6 +5,8 @@
 #include "screens/play_start.h"
 #include "wend/base/rng.h"
 
+enum { QUIET_TIME = 1000 };
+
 /* Views read it, to know that the match runs, and at what pace. */
 static Pacer *pacer_from_now(RoomScreen *screen, const App *app) {
     pacer_reset(&screen->pacer, app->now);
@@ -120,7 +122,10 @@ static Millis mind_attendance(RoomScreen *screen, App *app) {
     if (!is_here) {
         ping_forget(&app->ping, app->now);
     }
-    return is_here && !screen->is_going ? ping_watch(&app->ping, 0, app->now) : NEVER;
+    /* A key shows as well as an answer does that the player is there, and costs nothing. */
+    bool is_quiet = app->now > latest(app->input_at, app->ping.heard_at) + QUIET_TIME;
+    bool asks = is_here && !screen->is_going && (is_quiet || app->ping.waiting);
+    return asks ? ping_watch(&app->ping, 0, app->now) : NEVER;
 }
 
 static void follow_round(RoomScreen *screen, App *app) {
