@@ -47,7 +47,8 @@ static bool check_options(const Options *options, Error *error) {
         bool is_name = options->table == &LOOK_OPTIONS && i == LOOK_PLAYER;
         bool is_path =
             option->type == OPTION_ASSET && strpbrk(options->values[i].text, "/.") != NULL;
-        if (options->values[i].origin == FROM_COMMAND && (option->one_off || is_name || is_path)) {
+        bool may_reach_out = option->one_off && !option->is_inert;
+        if (options->values[i].origin == FROM_COMMAND && (may_reach_out || is_name || is_path)) {
             return FAIL(error, "this server does not allow --%s%s", option->name,
                         is_path ? " to name a file" : "");
         }

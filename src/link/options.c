@@ -70,7 +70,7 @@ static const Option OPTIONS[LINK_OPTION_COUNT] = {
     [LINK_BOARD] = {"board", OPTION_ASSET, "none", WORDS("none"), .is_rule = true, .one_off = true,
                     .whole_game = true, .argument = "FILE", .label = N_("Board"),
                     .help = "play the first board in this file"},
-    [LINK_EMPTY] = {"empty", OPTION_TEXT, "auto", WORDS("auto"), .one_off = true,
+    [LINK_EMPTY] = {"empty", OPTION_TEXT, "auto", WORDS("auto"), .one_off = true, .is_inert = true,
                     .argument = "WORD",
                     .help = "what marks an empty cell in a board file, besides '.'"},
     [LINK_TILES] = {"tiles", OPTION_ASSET, "pictures", .kind = "tiles", .is_look = true,

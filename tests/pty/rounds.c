@@ -3,7 +3,7 @@
 #include "pty/dealer.h"
 #include "wend/draw/text.h"
 
-#define RACE "--mode race --seed 4 --no-items --layout full --size 4x2"
+#define RACE "--mode race --seed 4 --no-items --layout none --size 4x2"
 
 const char *const SHORT_ROUNDS[SHORT_ROUND_COUNT] = {"snake --mode arena --time 5",
                                                      "snake --mode duel --speed 300", "link " RACE};

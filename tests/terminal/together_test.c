@@ -14,7 +14,7 @@ static void limit_files(void) {
 
 static Pty *enter(const char *home, int round, const char *name, Fault room,
                   void (*prepare)(void)) {
-    Pty *pty = pty_wend((PtyOptions){.home = home, .prepare = prepare},
+    Pty *pty = pty_wend((PtyOptions){.home = home, .prepare = prepare, .mute = true},
                         "%s --room r%d --player %s --record %s/%s%d.wend", SHORT_ROUNDS[round],
                         (int)room, name, home, name, (int)room);
     expect_text(pty, "not ready");
@@ -34,6 +34,10 @@ static void pad_log(const char *home, Fault room) {
 static void strike(Pty *pty, Fault fault) {
     if (fault == STOPS || fault == IS_KILLED) {
         kill(pty->pid, fault == STOPS ? SIGSTOP : SIGKILL);
+    } else if (fault == STALLS) { /* only a terminal that has once answered is missed */
+        pty->mute = false;
+        expect_that(pty, pty_wait_until(pty, pty_has_sent, QUERY));
+        pty->mute = true;
     } else if (fault == SHRINKS) {
         pty_resize(pty, (Size){20, 5});
     } else if (fault == LEAVES) {
@@ -44,11 +48,9 @@ static void strike(Pty *pty, Fault fault) {
     for (int i = 0; fault == FLOODS && i < 500; i++) {
         pty_send(pty, "wdsat1");
     }
-    pty->mute = fault == STALLS;
 }
 
 static void recover(Pty *pty, Fault fault) {
-    pty->mute = false;
     if (fault == STOPS) {
         kill(pty->pid, SIGCONT);
     } else if (fault == SHRINKS) {

@@ -36,6 +36,7 @@ typedef struct {
     bool is_look;    /* changes only how it is shown, so it follows the present settings */
     bool is_shape;   /* an asset that brings its own size */
     bool one_off;    /* belongs to one game, never to the settings */
+    bool is_inert;   /* a one-off that names no file and no command, so that a host may allow it */
     bool whole_game; /* no level has a value of its own */
     bool counts_levels;
     bool has_solo_words; /* they mean nothing in a round */
