@@ -1,6 +1,6 @@
 # Wend. `make deps play` is all that a newcomer needs.
 
-VERSION := 1.0.0
+VERSION := 2.0.0
 
 CFLAGS ?= -O3 -g
 LDLIBS += -pthread
@@ -189,7 +189,7 @@ analyze:
 
 # mandoc looks for the pages that a page refers to, and OpenSSH's may not be installed.
 check-man:
-	cd man && mandoc -Tlint wend.5 wend.6 && mandoc -Tlint -Wwarning wend-host.8
+	cd man && mandoc -Tlint wend.5 wend.6 wend-script.6 && mandoc -Tlint -Wwarning wend-host.8
 
 check-scripts:
 	shellcheck .ci/run $(wildcard data/*/*.sh data/*/*.bash tests/*/*.sh)

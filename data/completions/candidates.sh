@@ -9,14 +9,13 @@ wend=$1
 shift
 command='' previous='' operands=0
 
-# The lines of `wend --help` that show a command, as its words, a tab and its summary.
+# The lines of `wend --help` that show a command, as its words, a tab and its summary. The summaries
+# all start in one column, which the first line shows.
 usages=$("$wend" --help | awk '/^  wend / {
-    match($0, /[]A-Z.] +[a-z]+ |\|[a-z]+ +/)
-    usage = substr($0, 1, RSTART + RLENGTH - 1)
-    sub(/ +([a-z]+ )?$/, "", usage)
-    summary = substr($0, length(usage) + 1)
-    sub(/^ +/, "", summary)
-    print substr(usage, 8) " \t" summary
+    if (!column) column = match($0, /[^ ]  +/) + RLENGTH
+    usage = substr($0, 8, column - 8)
+    sub(/ +$/, "", usage)
+    print usage " \t" substr($0, column)
 }')
 
 # The command's options, a line each: the name, the argument and the help, with tabs between.
@@ -64,7 +63,7 @@ next_words() {
             if (rest ~ /^[a-z]+ /) {
                 sub(/ .*/, "", rest)
                 if (last == "" && !seen[rest]++) print rest "\t" $2
-            } else if (operands == 0 && rest ~ /FILE/) {
+            } else if (operands == 0 && rest ~ /FILE/ || rest ~ /IMAGE/) {
                 print "FILE"
             } else if (operands == 0 && match(rest, /[a-z]+(\|[a-z]+)+/)) {
                 choices = substr(rest, RSTART, RLENGTH)

@@ -5,6 +5,7 @@
 
 #include "support/sandbox.h"
 #include "support/suite.h"
+#include "wend/draw/keymap.h"
 
 #define CANDIDATES "sh data/completions/candidates.sh \"$WEND\" "
 
@@ -59,7 +60,8 @@ static Span section(Span manual, const char *heading) {
 static void gather_entries(Span manual, Span synopsis, Buffer *entries) {
     static const struct {
         const char *name, *heading;
-    } groups[] = {{"link-options", ".Ss Link options"},
+    } groups[] = {{"room-options", ".Ss Room options"},
+                  {"link-options", ".Ss Link options"},
                   {"snake-options", ".Ss Snake options"},
                   {"look-options", ".Ss Look options"}};
     for (int i = 0; i < COUNT_OF(groups); i++) {
@@ -80,8 +82,8 @@ static void gather_entries(Span manual, Span synopsis, Buffer *entries) {
 
 static void check_words(Span words, Span entry, Span option) {
     for (Span word = next_word(&words); word.length > 0; word = next_word(&words)) {
-        ck_assert_msg(has_word(entry, word), "wend(6) lacks '%.*s' under --%.*s", SPAN_BRIEF(word),
-                      SPAN_BRIEF(option));
+        ck_assert_msg(has_word(entry, word), "the manual lacks '%.*s' under --%.*s",
+                      SPAN_BRIEF(word), SPAN_BRIEF(option));
     }
 }
 
@@ -111,11 +113,10 @@ static int count_of(Span text, const char *mark) {
     return count;
 }
 
-START_TEST(each_command_has_the_options_of_its_help_and_no_others) {
-    char *manual = strdup(file_text("man/wend.6"));
-    char *usages = strdup(shell("wend --help").out);
-    Span synopses = section(span_of(manual), ".Sh SYNOPSIS");
-    ck_assert_int_eq(count_of(synopses, "\n.Nm"), count_of(span_of(usages), "\n  wend "));
+/* Holds each command of one page's synopsis against its help. Returns how many there are. */
+static int check_commands(Span page, Span manual, const char *usages) {
+    Span synopses = section(page, ".Sh SYNOPSIS");
+    int commands = count_of(synopses, "\n.Nm");
     while (holds(synopses, "\n.Nm")) {
         synopses = after(synopses, "\n.Nm");
         Span synopsis = before(synopses, "\n.Nm");
@@ -126,21 +127,72 @@ START_TEST(each_command_has_the_options_of_its_help_and_no_others) {
             buffer_printf(&text, "\n  wend %.*s ", SPAN_BRIEF(command));
             assert_contains(usages, buffer_text(&text));
             buffer_clear(&text);
+        }
+        if (command.length > 0 && commands > 1) {
             buffer_printf(&text, "\n.It Cm %.*s\n", SPAN_BRIEF(command));
-            after(section(span_of(manual), ".Sh COMMANDS"), buffer_text(&text));
+            after(section(page, ".Sh COMMANDS"), buffer_text(&text));
             buffer_clear(&text);
         }
-        gather_entries(span_of(manual), synopsis, &text);
+        gather_entries(manual, synopsis, &text);
         Span entries = span_of(buffer_text(&text));
         int options =
             check_help(span_of(shell("wend %.*s --help", SPAN_BRIEF(command)).out), entries);
         ck_assert_msg(options == count_of(entries, "\n.It Fl -"),
-                      "wend(6) gives 'wend %.*s' an option that its help lacks",
+                      "the manual gives 'wend %.*s' an option that its help lacks",
                       SPAN_BRIEF(command));
         buffer_free(&text);
     }
-    free(manual);
+    return commands;
+}
+
+START_TEST(each_command_has_the_options_of_its_help_and_no_others) {
+    static const char *const pages[] = {"man/wend.6", "man/wend-script.6", "man/wend-host.8"};
+    Buffer manual = {0};
+    for (int i = 0; i < COUNT_OF(pages); i++) {
+        buffer_add(&manual, span_of(file_text(pages[i])));
+    }
+    char *usages = strdup(shell("wend --help").out);
+    Span whole = span_of(buffer_text(&manual));
+    int commands = 0;
+    for (Span rest = whole; holds(rest, "\n.Dt ");) {
+        rest = after(rest, "\n.Dt ");
+        commands += check_commands(before(rest, "\n.Dt "), whole, usages);
+    }
+    ck_assert_int_eq(commands, count_of(span_of(usages), "\n  wend "));
+    buffer_free(&manual);
     free(usages);
+}
+END_TEST
+
+/* Whether a key stands among the macros of some text, perhaps escaped as in "\&?" or "\-". */
+static bool names_key(Span text, Span key) {
+    bool found = false;
+    while (text.length > 0) {
+        Span line = span_cut(&text, '\n');
+        for (bool is_macro = holds(line, "Ic "); is_macro && line.length > 0;) {
+            Span word = span_word(&line);
+            found |= span_equal(holds(word, "\\") ? span_skip(word, word.length - 1) : word, key);
+        }
+    }
+    return found;
+}
+
+START_TEST(every_action_and_its_keys_are_described) {
+    char *manual = strdup(file_text("man/wend.6"));
+    char *formats = strdup(file_text("man/wend.5"));
+    Span keys = before(after(span_of(manual), ".Sh KEYS"), "\n.Sh ");
+    Span actions = before(after(span_of(formats), "The actions are"), ".Pp");
+    for (Action action = ACTION_UP; action < ACTION_NONE; action++) {
+        const Option *binding = &KEYMAP_OPTIONS.options[action];
+        ck_assert_msg(has_word(actions, span_of(binding->name)), "wend(5) lacks key.%s",
+                      binding->name);
+        for (Span rest = span_of(binding->initial); rest.length > 0 && !action_is_move(action);) {
+            Span key = span_word(&rest);
+            ck_assert_msg(names_key(keys, key), "wend(6) lacks the key %.*s", SPAN_BRIEF(key));
+        }
+    }
+    free(manual);
+    free(formats);
 }
 END_TEST
 
@@ -187,7 +239,10 @@ START_TEST(completion_follows_the_help) {
     static const struct {
         const char *words, *candidates;
     } cases[] = {
-        {"''", "host link list replay resume scores snake "},
+        {"''", "host link list replay resume rooms scores snake tiles watch "},
+        {"snake ''", "choose simulate step "},
+        {"tiles cat.pam ''", "FILE "},
+        {"link --skill ''", "champion easy hard normal "},
         {"link ''", "deal path solve "},
         {"list ''", "layouts mazes modes themes tiles "},
         {"resume --ascii ''", "link snake "},
@@ -197,8 +252,8 @@ START_TEST(completion_follows_the_help) {
         {"link --seed ''", ""},
         {"link --turns ''", "any "},
         {"link deal --difficulty ''", "easy hard normal "},
-        {"snake simulate --mode ''", "arcade classic meadow tour "},
-        {"snake --mode ./", "FILE arcade classic meadow tour "},
+        {"snake simulate --mode ''", "arcade arena classic duel meadow tour "},
+        {"snake --mode ./", "FILE arcade arena classic duel meadow tour "},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
         Outputs outputs =
@@ -211,5 +266,6 @@ START_TEST(completion_follows_the_help) {
 }
 END_TEST
 
-TEST_MAIN("manual", each_command_has_the_options_of_its_help_and_no_others, every_mode_is_described,
+TEST_MAIN("manual", each_command_has_the_options_of_its_help_and_no_others,
+          every_action_and_its_keys_are_described, every_mode_is_described,
           the_examples_of_files_load, completion_follows_the_help)
