@@ -81,6 +81,7 @@ START_TEST(a_score_has_its_replay_with_steps_and_seeking) {
     assert_shows("Left 4");
     scene_type(".");
     assert_shows("Left 2");
+    scene_wait(2000); /* the link's effects */
     ck_assert_int_le(scene_wait(60000), 2);
     scene_type(",,");
     assert_shows("Left 6");

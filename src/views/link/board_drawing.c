@@ -1,5 +1,7 @@
 #include "views/link/board_drawing.h"
 
+#include <string.h>
+
 #include "views/link/tile.h"
 #include "wend/draw/lines.h"
 
@@ -20,13 +22,42 @@ void board_draw(Canvas *canvas, const Geometry *geometry, const TileSet *tiles, 
                    (showing.is_face_down && !rect_contains(showing.window, cell))) {
             tile_draw_blank(canvas, shape, corner, tile.face == STONE ? L'▓' : L'░');
         } else {
-            Point to = showing.destinations != NULL
-                           ? geometry_corner(geometry, showing.destinations[i])
-                           : corner;
-            corner = (Point){corner.x + (to.x - corner.x) * showing.progress / 100,
-                             corner.y + (to.y - corner.y) * showing.progress / 100};
+            if (showing.progress > 0) {
+                corner =
+                    geometry_between(geometry, cell, showing.destinations[i], showing.progress);
+            }
             tile_draw(canvas, shape, corner, tiles, &tiles->faces[tile.face - 1]);
         }
+    }
+}
+
+static bool is_same_size(Size a, Size b) {
+    return a.width == b.width && a.height == b.height;
+}
+
+static bool still_fits(const DrawnBoard *drawn, const Canvas *canvas, const Geometry *geometry) {
+    return drawn->is_current && is_same_size(drawn->canvas.size, canvas->size) &&
+           point_equal(drawn->origin, geometry->origin) &&
+           is_same_size(drawn->pitch, geometry->shape.pitch);
+}
+
+void board_draw_again(DrawnBoard *drawn, Canvas *canvas, const Geometry *geometry,
+                      const TileSet *tiles, const Board *board, bool is_chequered) {
+    BoardShowing showing = {.is_chequered = is_chequered};
+    if (!still_fits(drawn, canvas, geometry)) {
+        *drawn = (DrawnBoard){true, geometry->origin, geometry->shape.pitch, drawn->canvas};
+        canvas_reset(&drawn->canvas, canvas->size, canvas->theme, canvas->ascii);
+        board_draw(&drawn->canvas, geometry, tiles, board, showing);
+    }
+    if (drawn->canvas.marks_count > 0) { /* accents belong to their canvas, and cannot be copied */
+        board_draw(canvas, geometry, tiles, board, showing);
+        return;
+    }
+    Point end = geometry_corner(geometry, (Point){board->size.width, board->size.height});
+    int columns = min_int(end.x, canvas->size.width) - drawn->origin.x;
+    for (int y = drawn->origin.y; y < min_int(end.y, canvas->size.height); y++) {
+        int first = y * canvas->size.width + drawn->origin.x;
+        memcpy(&canvas->cells[first], &drawn->canvas.cells[first], (size_t)columns * sizeof(Cell));
     }
 }
 

@@ -18,6 +18,19 @@ typedef struct {
 void board_draw(Canvas *canvas, const Geometry *geometry, const TileSet *tiles, const Board *board,
                 BoardShowing showing);
 
+/* A board as it was last drawn. Most frames only move the cursor, and copying is far quicker than
+ * drawing. Zeroed, it holds none. */
+typedef struct {
+    bool is_current; /* clear this when the board, its tiles or the looks change */
+    Point origin;
+    Size pitch;
+    Canvas canvas;
+} DrawnBoard;
+
+/* As board_draw(), for a board that is at rest and face up. It covers what is in its gaps. */
+void board_draw_again(DrawnBoard *drawn, Canvas *canvas, const Geometry *geometry,
+                      const TileSet *tiles, const Board *board, bool is_chequered);
+
 /* Comes before the board, whose tiles cover the route's ends. */
 void board_draw_route(Canvas *canvas, const Geometry *geometry, Point from, const LinkRoute *route);
 

@@ -1,8 +1,7 @@
-#include "views/link/board_drawing.h"
+#include "views/link/shift_signs.h"
 #include "views/link/tile.h"
 #include "views/link/view.h"
 #include "wend/link/notation.h"
-#include "wend/link/shift.h"
 
 /* Draws a board with each tile `progress` percent of the way to its `destinations`, if any. */
 static void draw_board(const Stage *stage, Canvas *canvas, const Board *board,
@@ -18,26 +17,6 @@ static void draw_board(const Stage *stage, Canvas *canvas, const Board *board,
                               .progress = progress});
 }
 
-static void draw_slide(const Stage *stage, Canvas *canvas) {
-    const Animation *animation = &((const LinkView *)stage->state)->animation;
-    /* To learn where each tile goes, shift a copy on which each carries its own index. */
-    Board before = animation->before;
-    board_take(&before, animation->pair, SHIFT_NONE);
-    Board after = before;
-    for (int i = 0; i < board_area(&after); i++) {
-        after.cells[i].plan = (uint16_t)i;
-    }
-    shift_board(&after, link_state(stage)->rules.shift);
-    Point destinations[BOARD_CELLS_MAX] = {0};
-    for (int i = 0; i < board_area(&after); i++) {
-        if (is_tile(after.cells[i])) {
-            destinations[after.cells[i].plan] = board_point(&after, i);
-        }
-    }
-    draw_board(stage, canvas, &before, destinations,
-               (int)(100 * (stage->app->now - animation->route_until) / SLIDE_TIME));
-}
-
 static void highlight(const LinkView *view, Canvas *canvas, Point cell, Role role) {
     tile_mark(canvas, &view->geometry.shape, geometry_corner(&view->geometry, cell), role);
 }
@@ -47,17 +26,18 @@ static void highlight_pair(const LinkView *view, Canvas *canvas, Pair pair, Role
     highlight(view, canvas, pair.to, role);
 }
 
-static void draw_route(const Stage *stage, Canvas *canvas) {
+static void draw_animation(const Stage *stage, Canvas *canvas) {
     const LinkView *view = stage->state;
     const Animation *animation = &view->animation;
-    /* A ring lies under the route, which may run along it. Other marks recolour the tile. */
-    bool has_rings = view->geometry.shape.kind == TILE_SLAB;
-    if (has_rings) {
-        highlight_pair(view, canvas, animation->pair, ROLE_PICK);
+    bool has_popped = stage->app->now >= animation->pop_at;
+    bool has_route = view->shown_phase == ANIMATION_ROUTE;
+    Board board = animation_board(animation, has_popped);
+    if (has_route) {
+        board_draw_route(canvas, &view->geometry, animation->pair.from, &animation->route);
     }
-    board_draw_route(canvas, &view->geometry, animation->pair.from, &animation->route);
-    draw_board(stage, canvas, &animation->before, NULL, 0);
-    if (!has_rings) {
+    draw_board(stage, canvas, &board, animation->destinations, view->shown_progress);
+    /* Large tiles need no marks to be seen at the route's ends, and theirs are many bytes. */
+    if (has_route && !has_popped && view->geometry.shape.kind != TILE_SLAB) {
         highlight_pair(view, canvas, animation->pair, ROLE_PICK);
     }
 }
@@ -119,37 +99,6 @@ static void draw_labels(const LinkView *view, Canvas *canvas, bool in_hand) {
     }
 }
 
-void link_draw_status(const Stage *stage, Canvas *canvas) {
-    const LinkState *state = link_state(stage);
-    Millis clock = match_clock(stage->match);
-    bool in_combo = state->combo > 1 && clock - state->linked_at <= COMBO_WINDOW;
-    const Figure figures[] = {
-        {_("Score"), label("%d", state->score), ROLE_STRONG},
-        {_("Left"), label("%d", state->tiles_left), ROLE_STRONG},
-        {_("Combo"), label("×%d", in_combo ? state->combo : 1),
-         in_combo ? ROLE_WARNING : ROLE_FAINT},
-    };
-    Label shift = state->rules.shift != SHIFT_NONE
-                      ? label(_("shift %s"), _(shift_name(state->rules.shift)))
-                      : label("%s", "");
-    draw_heading(canvas, _("Link"), stage_subtitle(stage, shift.text).text, figures,
-                 COUNT_OF(figures));
-
-    Millis left = link_time_left(state, clock);
-    Label time = clock_label(link_is_timed(state) ? left + 999 : clock);
-    Rect bar = {1, 1, canvas->size.width - 3 - text_width(time.text), 1};
-    Role urgency = left * 3 > state->time_bar ? ROLE_GOOD : ROLE_WARNING;
-    urgency = left * 8 > state->time_bar ? urgency : ROLE_BAD;
-    if (link_is_timed(state)) {
-        draw_bar(canvas, bar, urgency, left, state->time_bar);
-    } else {
-        draw_bar(canvas, bar, ROLE_ACCENT, state->tiles_dealt - state->tiles_left,
-                 state->tiles_dealt);
-    }
-    canvas_text(canvas, bar.x + bar.width + 1, 1, link_is_timed(state) ? urgency : ROLE_TEXT,
-                time.text);
-}
-
 /* The name of the tile under the cursor stands at the end of the message line. */
 static void draw_name(const LinkView *view, Canvas *canvas) {
     Tile tile = board_at(view->board, view->cursor);
@@ -163,25 +112,41 @@ static void draw_name(const LinkView *view, Canvas *canvas) {
 
 void link_draw_board(Stage *stage, Canvas *canvas, Rect area) {
     LinkView *view = stage->state;
+    const LinkState *state = link_state(stage);
     Millis now = stage->app->now;
-    bool hidden = stage->use == STAGE_HIDDEN;
+    bool is_shown = stage->use != STAGE_HIDDEN;
     bool in_hand = stage->use == STAGE_STEERED;
+    AnimationPhase phase = is_shown ? animation_phase(&view->animation, now) : ANIMATION_OVER;
     view->geometry = geometry_choose(view->board->size, &view->tiles, canvas, area, true);
-    if (now < view->animation.route_until && !hidden) {
-        draw_route(stage, canvas);
-    } else if (now < view->animation.slide_until && !hidden) {
-        draw_slide(stage, canvas);
-    } else {
+    view->shown_phase = phase;
+    view->shown_progress = animation_progress(&view->animation, now);
+    canvas->clip = area;
+    if (is_shown) {
+        effects_draw_under(&view->effects, canvas, &view->geometry, &view->tiles, now);
+    }
+    if (phase != ANIMATION_OVER) {
+        draw_animation(stage, canvas);
+    } else if (!is_shown || view->is_fogged || effects_lie_under(&view->effects, now)) {
         draw_board(stage, canvas, view->board, NULL, 0);
+    } else {
+        board_draw_again(&view->drawn, canvas, &view->geometry, &view->tiles, view->board,
+                         app_look(stage->app, LOOK_CHEQUER));
     }
-    if (in_hand) {
-        /* The cursor's frame would cut the route where it meets the tile. */
-        if (now >= view->animation.route_until ||
-            !point_equal(view->cursor, view->animation.pair.to)) {
-            draw_marks(view, canvas);
-        }
+    if (state->tiles_left == state->tiles_dealt) {
+        draw_shift_arrows(canvas, &view->geometry, state->rules.shift);
     }
-    draw_labels(view, canvas, in_hand);
+    /* The cursor's frame would cut the route where it meets the tile. */
+    if (in_hand &&
+        (phase != ANIMATION_ROUTE || !point_equal(view->cursor, view->animation.pair.to))) {
+        draw_marks(view, canvas);
+    }
+    if (is_shown) {
+        effects_draw_over(&view->effects, canvas, &view->geometry, now);
+    }
+    canvas->clip = canvas_area(canvas);
+    if (state->tiles_left > 0 || phase != ANIMATION_OVER) {
+        draw_labels(view, canvas, in_hand);
+    }
 }
 
 void link_draw(Stage *stage, Canvas *canvas) {

@@ -33,6 +33,17 @@ Point geometry_corner(const Geometry *geometry, Point cell) {
                    geometry->origin.y + cell.y * geometry->shape.pitch.height};
 }
 
+static int part_of(int distance, int percent) {
+    return (distance * percent + (distance < 0 ? -50 : 50)) / 100;
+}
+
+Point geometry_between(const Geometry *geometry, Point from, Point to, int percent) {
+    Point start = geometry_corner(geometry, from);
+    Point end = geometry_corner(geometry, to);
+    return (Point){start.x + part_of(end.x - start.x, percent),
+                   start.y + part_of(end.y - start.y, percent)};
+}
+
 Point geometry_centre(const Geometry *geometry, Point cell) {
     Size board = geometry->board;
     Size extent = board_extent(board, geometry->shape.pitch);

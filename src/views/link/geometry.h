@@ -21,6 +21,9 @@ Geometry geometry_choose(Size board, const TileSet *tiles, const Canvas *canvas,
 /* The top left of a cell, for the calls that draw a tile. */
 Point geometry_corner(const Geometry *geometry, Point cell);
 
+/* The top left of a tile that has slid `percent` of the way from one cell to another. */
+Point geometry_between(const Geometry *geometry, Point from, Point to, int percent);
+
 /* Where a cell's glyphs start and routes meet. The cell may be in the ring, which is narrow. */
 Point geometry_centre(const Geometry *geometry, Point cell);
 

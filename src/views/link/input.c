@@ -15,15 +15,48 @@ static void refuse_pair(Stage *stage, Pair pair, const char *refusal) {
     app_ring(stage->app);
 }
 
+/* Turns a cell of the last frame into the one where its tile now lies, and lets the screen catch
+ * up. False if the frame showed no tile there. */
+static bool follow_shown_tile(LinkView *view, Point *cell) {
+    Animation *animation = &view->animation;
+    if (animation->slide_until > animation->route_until) {
+        animation_end(animation);
+    }
+    if (view->shown_phase != ANIMATION_ROUTE) {
+        return is_tile(board_at(view->board, *cell));
+    }
+    Board shown = animation_board(animation, true);
+    bool has_tile = is_tile(board_at(&shown, *cell));
+    *cell = has_tile ? animation->destinations[board_index(&shown, *cell)] : *cell;
+    return has_tile;
+}
+
+/* A tile that is sliding lies between cells. */
+static bool find_clicked_cell(const LinkView *view, Point place, Point *cell) {
+    if (view->shown_phase != ANIMATION_SLIDE) {
+        return geometry_cell_at(&view->geometry, place, cell);
+    }
+    const Animation *animation = &view->animation;
+    Board shown = animation_board(animation, true);
+    Size pitch = view->geometry.shape.pitch;
+    for (int i = board_area(&shown) - 1; i >= 0; i--) { /* the last to be drawn is on top */
+        *cell = animation->destinations[i];
+        Point corner =
+            geometry_between(&view->geometry, board_point(&shown, i), *cell, view->shown_progress);
+        if (is_tile(shown.cells[i]) &&
+            rect_contains((Rect){corner.x, corner.y, pitch.width, pitch.height}, place)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void pick(Stage *stage, Point cell) {
     LinkView *view = stage->state;
     const LinkState *state = link_state(stage);
+    bool has_tile = follow_shown_tile(view, &cell);
     view->cursor = cell;
-    if (state->rules.shift != SHIFT_NONE) {
-        /* What is picked is on the settled board, so that is what must be on show. */
-        link_settle(view);
-    }
-    if (!is_tile(board_at(&state->board, cell))) {
+    if (!has_tile) {
         bool is_stone = board_at(&state->board, cell).face == STONE;
         stage_say(stage, ROLE_FAINT,
                   label(is_stone ? _("%s is a stone") : _("%s is empty"), cell_name(cell).text));
@@ -92,6 +125,10 @@ static bool type_name(Stage *stage, Input input) {
 static void visit_twin(Stage *stage, int direction) {
     LinkView *view = stage->state;
     const Board *board = view->board;
+    if (!view->has_pick) {
+        follow_shown_tile(view, &view->cursor);
+    }
+    link_settle(view);
     Point origin = view->has_pick ? view->pick : view->cursor;
     if (view->is_fogged) {
         stage_say(stage, ROLE_WARNING, label("%s", _("The fog hides its twins")));
@@ -116,92 +153,13 @@ static void visit_twin(Stage *stage, int direction) {
     }
 }
 
-/* Judges the board, and finds a move that keeps it winnable or, failing that, any move. */
-static Solvability advise(Stage *stage, Pair *move) {
-    LinkView *view = stage->state;
-    const LinkRules *rules = &link_state(stage)->rules;
-    if (!find_any_move(view->board, rules, move)) {
-        return IMPOSSIBLE;
-    }
-    Solution solution;
-    Solvability verdict = solve_board(&view->guide, rules, BUDGET_HINT, &solution);
-    if (verdict == SOLVED) {
-        plan_from_solution(&view->guide, rules->shift, &solution);
-        *move = solution.moves[0];
-    }
-    return verdict;
-}
-
-static void offer_shuffle(Stage *stage) {
-    stage_say(stage, ROLE_WARNING,
-              label(_("This board can no longer be won: %s shuffles"),
-                    app_key(stage->app, ACTION_SHUFFLE).text));
-}
-
-static void give_hint(Stage *stage) {
-    LinkView *view = stage->state;
-    if (view->offers_rewind) {
-        view->rewinding = true;
-        return;
-    }
-    /* Asking again about the same position is free, and so is being told of a dead end. */
-    if (!view->has_hint && !link_state(stage)->dead_end && !stage_play(stage, "hint")) {
-        return;
-    }
-    Solvability verdict = advise(stage, &view->hint);
-    Notation from = cell_name(verdict == IMPOSSIBLE ? view->cursor : view->hint.from);
-    Notation to = cell_name(verdict == IMPOSSIBLE ? view->cursor : view->hint.to);
-    view->has_hint = verdict != IMPOSSIBLE;
-    if (view->has_hint) {
-        view->has_pick = false;
-        view->cursor = view->hint.from;
-    }
-    view->offers_rewind = verdict == IMPOSSIBLE && match_can_undo(stage->match);
-    link_settle(view);
-    if (verdict == SOLVED) {
-        stage_say(stage, ROLE_GOOD,
-                  label(_("Hint: %s and %s keep the board winnable"), from.text, to.text));
-    } else if (verdict == UNKNOWN) {
-        stage_say(stage, ROLE_WARNING,
-                  label(_("Hint: %s and %s link, but the search cannot tell if that wins"),
-                        from.text, to.text));
-    } else if (view->offers_rewind) {
-        stage_say(stage, ROLE_WARNING,
-                  label(_("This board can no longer be won: %s rewinds to where it could"),
-                        app_key(stage->app, ACTION_HINT).text));
-    } else {
-        offer_shuffle(stage);
-    }
-}
-
-/* One search a frame keeps the screen alive, and shows the tiles coming back. */
-void link_rewind_step(Stage *stage) {
-    LinkView *view = stage->state;
-    Pair move;
-    view->rewinding = stage_propose(stage, "undo") == NULL;
-    if (!view->rewinding) {
-        offer_shuffle(stage);
-    } else if (advise(stage, &move) == SOLVED) {
-        view->rewinding = false;
-        stage_say(stage, ROLE_GOOD, label("%s", _("Rewound: the board can be won from here")));
-    } else {
-        stage_say(stage, ROLE_TEXT, label("%s", _("Rewinding…")));
-    }
-}
-
-static void travel(Stage *stage, const char *move, const char *done) {
-    if (stage_play(stage, move) && !link_state(stage)->dead_end) {
-        stage_say(stage, ROLE_TEXT, label("%s", done));
-    }
-}
-
 bool link_steer(Stage *stage, Input input) {
     LinkView *view = stage->state;
     Point cell;
     if (type_name(stage, input)) {
         return true;
     }
-    if (input.is_click && geometry_cell_at(&view->geometry, input.at, &cell)) {
+    if (input.is_click && find_clicked_cell(view, input.at, &cell)) {
         toggle_pick(stage, cell);
         return true;
     }
@@ -214,6 +172,7 @@ bool link_steer(Stage *stage, Input input) {
     switch (input.action) {
     case ACTION_CHOOSE:
         toggle_pick(stage, view->cursor);
+        view->shown_phase = ANIMATION_OVER; /* the cursor has followed its tile */
         break;
     case ACTION_CANCEL:
         drop_pick(stage);
@@ -223,30 +182,6 @@ bool link_steer(Stage *stage, Input input) {
         break;
     case ACTION_PREVIOUS:
         visit_twin(stage, -1);
-        break;
-    default:
-        return false;
-    }
-    return true;
-}
-
-bool link_input(Stage *stage, Input input) {
-    ((LinkView *)stage->state)->rewinding = false;
-    if (link_steer(stage, input)) {
-        return true;
-    }
-    switch (input.action) {
-    case ACTION_UNDO:
-        travel(stage, "undo", _("Undone"));
-        break;
-    case ACTION_REDO:
-        travel(stage, "redo", _("Redone"));
-        break;
-    case ACTION_HINT:
-        give_hint(stage);
-        break;
-    case ACTION_SHUFFLE:
-        stage_play(stage, "shuffle");
         break;
     default:
         return false;

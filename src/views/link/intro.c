@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "views/link/shift_signs.h"
 #include "views/link/view.h"
 #include "wend/link/notation.h"
 
@@ -48,9 +49,7 @@ static void explain(const Options *options, Buffer *text) {
         add_sentence(text, _("Routes must stay on the board."));
     }
     if (rules.shift != SHIFT_NONE) {
-        add_sentence(
-            text,
-            label(_("After each link the tiles slide: %s."), _(shift_name(rules.shift))).text);
+        add_sentence(text, label(_("After each link, %s."), shift_words(rules.shift)).text);
     }
     explain_clock(options, text);
 }

@@ -1,7 +1,6 @@
 #include "views/link/race_standings.h"
 
 #include "views/link/race_view.h"
-#include "views/link/tile_shape.h"
 #include "wend/draw/pixels.h"
 
 enum {
@@ -10,8 +9,8 @@ enum {
     NOTES_WIDTH = 6, /* beside a miniature */
     CARD_WIDTH = STANDINGS_WIDTH - RULE_WIDTH,
     CARD_WIDTH_MIN = 19,
-    SCALE_MAX = 4,
-    GAPPED_SCALE = 3, /* from which a miniature's tiles stand apart */
+    NAME_WIDTH_MIN = 8,
+    SCALE_MAX = 3,
 };
 
 /* A card to a seat, in the order of the seats, so that none moves while it is being read. */
@@ -39,13 +38,13 @@ static int height_of(const Arrangement *cards, int seats) {
                                : (seats + 1) / 2 * cards->card.height;
 }
 
-/* The largest miniatures that fit. The viewer's own goes first, and then the gaps. */
+/* The largest miniatures that fit. The viewer's own goes first, and at the last the gaps. */
 static Arrangement arrange(const Stage *stage, const Canvas *canvas, Size room) {
     int seats = match_seats(stage->match);
     for (int scale = SCALE_MAX; scale > 0; scale--) {
         Size board = miniature_size(stage, canvas, scale);
-        int least = max_int(CARD_WIDTH_MIN, INDENT + board.width + NOTES_WIDTH);
-        int width = min_int(max_int(least, CARD_WIDTH), room.width);
+        int least = max_int(CARD_WIDTH_MIN, board.width + NOTES_WIDTH + 1);
+        int width = min_int(max_int(least + INDENT + 1, CARD_WIDTH), room.width);
         int rows = 1 + max_int(board.height, 3);
         const Arrangement choices[] = {
             {scale, 1, {width, rows + 1}, rows + 1},
@@ -53,7 +52,7 @@ static Arrangement arrange(const Stage *stage, const Canvas *canvas, Size room) 
             {scale, 1, {width, rows + 1}, 3},
             {scale, 1, {width, rows}, 2},
         };
-        for (int i = 0; i < COUNT_OF(choices); i++) {
+        for (int i = 0; i < COUNT_OF(choices) - (scale > 1 || canvas->ascii); i++) {
             if (choices[i].card.width >= least && height_of(&choices[i], seats) <= room.height) {
                 return choices[i];
             }
@@ -74,13 +73,16 @@ static Style ink_of(const Stage *stage, const Canvas *canvas, Seat seat) {
                : (Style){theme_shade(canvas->theme, ROLE_SEATS, seat).ground, DEFAULT_COLOUR, 0};
 }
 
-static void draw_miniature(const Stage *stage, Canvas *canvas, Seat seat, Point corner, int scale) {
+static void draw_miniature(const Stage *stage, Canvas *canvas, Seat seat, Rect room, int scale) {
     const RaceState *race = race_state(stage);
     const Board *board = &race->racers[seat].link.board;
     Style ink = ink_of(stage, canvas, seat);
     Style faint = canvas_style(canvas, ROLE_FAINT);
-    int side = scale - (scale >= GAPPED_SCALE);
+    int side = max_int(1, scale - 1); /* tiles stand apart if they can */
     int rows = (scale + 1) / 2;
+    /* It keeps clear of the name above it and stands under that, as far as there is room. */
+    Point corner = {room.x + clamp_int(room.width - scale * board->size.width, 0, INDENT), room.y};
+    int top = 2 * room.y + (scale * board->size.height < 2 * room.height);
     for (int i = 0; i < board_area(board); i++) {
         Point cell = board_point(board, i);
         bool has_tile = is_tile(board->cells[i]);
@@ -89,8 +91,7 @@ static void draw_miniature(const Stage *stage, Canvas *canvas, Seat seat, Point 
             canvas_fill(canvas, (Rect){x, corner.y + cell.y * rows, side, rows},
                         has_tile ? ink : faint, has_tile ? L'#' : L'.');
         } else if (has_tile) {
-            pixels_fill(canvas, (Rect){x, 2 * corner.y + cell.y * scale, side, side},
-                        pixel_of_ink(ink));
+            pixels_fill(canvas, (Rect){x, top + cell.y * scale, side, side}, pixel_of_ink(ink));
         }
     }
 }
@@ -148,6 +149,11 @@ static void draw_name(const Stage *stage, Canvas *canvas, Seat seat, Rect line) 
     bool is_shown = seat == stage->seat;
     Role role = is_out(&race_state(stage)->racers[seat]) ? ROLE_FAINT : ROLE_TEXT;
     int place = match_status(stage->match)->places[seat];
+    if (line.width < NAME_WIDTH_MIN) { /* the tiles left tell the place */
+        canvas_fit(canvas, line.x, line.y, line.width, is_shown ? ROLE_SELECTED : role,
+                   stage_seat_name(stage, seat).text);
+        return;
+    }
     canvas_text(canvas, line.x, line.y, place == 1 ? ROLE_WARNING : ROLE_FAINT,
                 label("%d", place).text);
     Label name = label(is_shown ? " %s " : "%s", stage_seat_name(stage, seat).text);
@@ -163,11 +169,14 @@ static void draw_card(const Stage *stage, Canvas *canvas, Seat seat, Rect card, 
     Note left = {label(" %d", link->tiles_left), ROLE_STRONG};
     Note condition = condition_of(stage, seat);
     int end = card.x + card.width - 1;
-    int name_end = write_up_to(canvas, end, card.y, scale > 0 && wins > 0 ? tally : (Note){0});
+    int name_end = end;
     if (scale > 0) {
-        draw_miniature(stage, canvas, seat, (Point){card.x + INDENT, card.y + 1}, scale);
+        draw_miniature(stage, canvas, seat,
+                       (Rect){card.x, card.y + 1, card.width - NOTES_WIDTH - 2, card.height - 1},
+                       scale);
         write_up_to(canvas, end, card.y + 1, left);
         write_up_to(canvas, end, card.y + 2, condition);
+        write_up_to(canvas, end, card.y + 3, tally);
     } else if (card.height > 1) {
         name_end = write_up_to(canvas, end, card.y, tally);
         Rect bar = {card.x + INDENT, card.y + 1, card.width - INDENT - 4, 1};

@@ -33,20 +33,43 @@ static void follow_hint(LinkView *view, const Racer *racer) {
     view->hint = racer->hint;
 }
 
+/* A mirror swings the board round with the cursor on its tile, and extra tiles land in sparks. */
+static void show_attack(Stage *stage, const Racer *before) {
+    LinkView *view = stage->state;
+    const Board *old = &before->link.board;
+    view->effects = (Effects){.began = stage->app->now};
+    if (link_state(stage)->rules.shift != SHIFT_NONE) {
+        return; /* every tile may have moved */
+    }
+    if (before->is_mirrored != racer_on_show(stage)->is_mirrored) {
+        animate_mirror(&view->animation, old, stage->app->now);
+        view->cursor.x = old->size.width - 1 - view->cursor.x;
+        return;
+    }
+    for (int i = 0; i < board_area(old); i++) {
+        if (is_tile(view->board->cells[i]) && !is_tile(old->cells[i])) {
+            effects_add_pop(&view->effects, view->board, board_point(old, i));
+        }
+    }
+}
+
 static void changed(Stage *stage, const Change *change) {
     RaceView *view = stage->state;
     const Racer *racer = racer_on_show(stage);
     if (change->kind == CHANGE_JUMP) { /* what is jumped over is old news */
         view->news_told = race_state(stage)->news_count;
         view->headline = -1;
-        stage_say(stage, ROLE_TEXT, label("%s", ""));
     }
-    const RaceState *before = change->kind == CHANGE_MOVE ? change->before : NULL;
+    const RaceState *race_before = change->kind == CHANGE_MOVE ? change->before : NULL;
+    const Racer *before = race_before != NULL ? &race_before->racers[stage->seat] : NULL;
     if (change->kind != CHANGE_TICK &&
-        link_follow(stage, &racer->link,
-                    before != NULL ? &before->racers[stage->seat].link : NULL) &&
-        before != NULL) {
-        stage_say(stage, ROLE_TEXT, label("%s", ""));
+        link_follow(stage, &racer->link, before != NULL ? &before->link : NULL)) {
+        bool is_fresh = racer->link.event == LINK_DEALT;
+        stage_say(stage, ROLE_TEXT,
+                  label("%s", is_fresh ? _("The first to clear the board wins") : ""));
+        if (before != NULL && racer->link.event == LINK_DISTURBED) {
+            show_attack(stage, before);
+        }
     }
     follow_hint(&view->link, racer);
     view->link.is_fogged =

@@ -9,7 +9,7 @@
 enum { RACE_NEWS_TIME = 2600, IDLE_WARNING_TIME = 10000 };
 
 typedef struct {
-    LinkView link; /* first, for the parts that are the solo view's too */
+    LinkView link;
     int news_told;
     int headline; /* the number of the last news that concerns the seat on show, or -1 */
     bool is_warned;

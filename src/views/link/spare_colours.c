@@ -9,14 +9,23 @@
 enum { CHOICES = 64 };
 
 typedef struct {
-    int ink, ground; /* among the choices */
-    int merit;       /* a pair that is easier to read counts as further away */
-    int distance;    /* from the nearest pair in use */
+    int ink;      /* among the choices */
+    int merit;    /* a pair that is easier to read counts as further away */
+    int distance; /* from the nearest pair in use */
 } Candidate;
 
-struct SpareColours {
+/* The inks that can be read on one ground. */
+typedef struct {
     int count;
-    Candidate candidates[CHOICES * CHOICES];
+    Candidate candidates[CHOICES];
+    int furthest; /* a ground that is further than this from a new pair need not be looked at */
+    int best_ink;
+    int64_t best_worth;
+} Ground;
+
+struct SpareColours {
+    Rgb choices[CHOICES];
+    Ground grounds[CHOICES];
 };
 
 static int colour_of(int choice) {
@@ -24,32 +33,52 @@ static int colour_of(int choice) {
     return COLOUR_BLACK + 36 * steps[choice / 16] + 6 * steps[choice / 4 % 4] + steps[choice % 4];
 }
 
+static void rate_inks(Ground *ground, const int *from_ink, int from_ground) {
+    ground->furthest = 0;
+    ground->best_worth = -1;
+    for (Candidate *each = ground->candidates; each < ground->candidates + ground->count; each++) {
+        each->distance = min_int(each->distance, from_ink[each->ink] + from_ground);
+        ground->furthest = max_int(ground->furthest, each->distance);
+        if ((int64_t)each->merit * each->distance > ground->best_worth) {
+            ground->best_worth = (int64_t)each->merit * each->distance;
+            ground->best_ink = each->ink;
+        }
+    }
+}
+
 /* The ground counts for more, since there is more of it. */
 static void note_use(SpareColours *spares, int ink, int ground) {
+    Rgb used_ink = colour_rgb(ink);
+    Rgb used_ground = colour_rgb(ground);
     int from_ink[CHOICES];
-    int from_ground[CHOICES];
     for (int i = 0; i < CHOICES; i++) {
-        Rgb choice = colour_rgb(colour_of(i));
-        from_ink[i] = rgb_distance(choice, colour_rgb(ink));
-        from_ground[i] = 4 * rgb_distance(choice, colour_rgb(ground));
+        from_ink[i] = rgb_distance(spares->choices[i], used_ink);
     }
-    for (Candidate *each = spares->candidates; each < spares->candidates + spares->count; each++) {
-        each->distance = min_int(each->distance,
-                                 each->merit * (from_ink[each->ink] + from_ground[each->ground]));
+    for (int i = 0; i < CHOICES; i++) {
+        int from_ground = 4 * rgb_distance(spares->choices[i], used_ground);
+        if (from_ground < spares->grounds[i].furthest) {
+            rate_inks(&spares->grounds[i], from_ink, from_ground);
+        }
     }
 }
 
 SpareColours *spare_colours_open(const TileSet *set) {
     SpareColours *spares = allocate(1, sizeof *spares);
+    for (int i = 0; i < CHOICES; i++) {
+        spares->choices[i] = colour_rgb(colour_of(i));
+    }
     /* A black tile would be a hole in a dark screen, and a white one in a light screen. */
     for (int ground = 1; ground < CHOICES - 1; ground++) {
+        Ground *each = &spares->grounds[ground];
         for (int ink = 0; ink < CHOICES; ink++) {
             double contrast = colour_contrast(colour_of(ink), colour_of(ground));
             int merit = contrast >= 7 ? 64 : contrast >= 4.5 ? 16 : 1;
             if (contrast >= 3) {
-                spares->candidates[spares->count++] = (Candidate){ink, ground, merit, INT_MAX};
+                each->candidates[each->count++] = (Candidate){ink, merit, INT_MAX};
             }
         }
+        each->furthest = INT_MAX;
+        each->best_ink = each->candidates[0].ink;
     }
     for (const Face *face = set->faces; face < set->faces + set->count; face++) {
         if (face->ground != DEFAULT_COLOUR) {
@@ -61,11 +90,11 @@ SpareColours *spare_colours_open(const TileSet *set) {
 }
 
 void spare_colours_take(SpareColours *spares, Face *face) {
-    const Candidate *best = spares->candidates;
-    for (int i = 1; i < spares->count; i++) {
-        best = spares->candidates[i].distance > best->distance ? &spares->candidates[i] : best;
+    int best = 1;
+    for (int i = 2; i < CHOICES - 1; i++) {
+        best = spares->grounds[i].best_worth > spares->grounds[best].best_worth ? i : best;
     }
-    face->ink = colour_of(best->ink);
-    face->ground = colour_of(best->ground);
+    face->ink = colour_of(spares->grounds[best].best_ink);
+    face->ground = colour_of(best);
     note_use(spares, face->ink, face->ground);
 }

@@ -1,32 +1,24 @@
-/* Link on screen. view.c keeps this state, input.c steers and draw.c draws it. */
+/* One board of Link on screen, as the solo game and the race share it. The state of both starts
+ * with a LinkView. view.c follows the match, input.c steers, and draw.c and status.c draw. */
 #ifndef WEND_VIEWS_LINK_VIEW_H
 #define WEND_VIEWS_LINK_VIEW_H
 
-#include "views/link/geometry.h"
-#include "wend/link/route.h"
-#include "wend/link/rules.h"
-#include "wend/link/solve.h"
+#include "views/link/animation.h"
+#include "views/link/board_drawing.h"
+#include "views/link/effects.h"
 #include "wend/views/link/tileset.h"
 #include "wend/views/stage.h"
 
 enum {
-    SLIDE_TIME = 120,
     ROWS_ABOVE = 2, /* the board: the heading and the bar */
     ROWS_BELOW = 2, /* the message and the keys */
 };
-
-/* The last link, while its route is shown and the tiles slide. */
-typedef struct {
-    Millis route_until, slide_until;
-    Pair pair;
-    LinkRoute route;
-    Board before;
-} Animation;
 
 typedef struct {
     TileSet tiles;           /* its face n is face n + 1 of the board */
     bool is_for_plain_lines; /* what the terminal needed when they were chosen */
     Geometry geometry;
+    DrawnBoard drawn;
 
     Point cursor, pick;
     bool has_pick;
@@ -36,13 +28,17 @@ typedef struct {
 
     const LinkState *link; /* in the match's state */
     const Board *board;    /* and its board */
-    Board guide;           /* the same, with plans that follow the last hint, so that hints agree */
     int level;
     Animation animation;
+    Effects effects;
+
+    /* What the last frame showed, which is what a click or a name means. Keys that arrive with a
+     * link, before any frame of it, are typed ahead and mean the board as it has become. */
+    AnimationPhase shown_phase;
+    int shown_progress;
 
     bool has_hint;
     Pair hint;
-    bool offers_rewind, rewinding;
     Millis last_second_rung;
 } LinkView;
 
@@ -52,14 +48,14 @@ static inline const LinkState *link_state(const Stage *stage) {
     return ((const LinkView *)stage->state)->link;
 }
 
-/* Ends the animation, so that the settled board is on show. */
+/* From here on the settled board is on show, and is what the cursor points to. */
 static inline void link_settle(LinkView *view) {
-    view->animation.route_until = view->animation.slide_until = 0;
+    animation_end(&view->animation);
+    view->shown_phase = ANIMATION_OVER;
 }
 
-/* The parts that a race shares with the solo game. Its state starts with a LinkView. */
-
 bool link_prepare(App *app, Options *options, Error *error);
+void link_choose_faces(Stage *stage);
 void link_close(Stage *stage);
 
 /* Follows a change to the board on show. `before` is NULL after a jump. False if there was none. */
@@ -76,18 +72,15 @@ int link_steering_keys(const Stage *stage, KeyHint *hints);
 
 Size link_size_needed(const Stage *stage);
 
+/* When the bar of a running match's combo next shrinks, or NEVER. */
+Millis link_combo_next_step(const Stage *stage);
+
 /* The two rows above the board. */
 void link_draw_status(const Stage *stage, Canvas *canvas);
 
 void link_draw_board(Stage *stage, Canvas *canvas, Rect area);
 
-/* The solo game's own. */
-
-bool link_input(Stage *stage, Input input);
-
-/* Undoes one move towards the last position that can be won. */
-void link_rewind_step(Stage *stage);
-
+/* The status, and the board in all the room below it. */
 void link_draw(Stage *stage, Canvas *canvas);
 
 #endif
