@@ -10,15 +10,15 @@ enum {
     TAKES_PLAY = TAKES_LOOK | TAKES(FLAG_RECORD),
     TAKES_RIVALS = TAKES(FLAG_RIVALS) | TAKES(FLAG_SKILL),
     TAKES_ROOM = TAKES_RIVALS | TAKES(FLAG_ROOM) | TAKES(FLAG_PRIVATE),
-    TAKES_CHANCE = TAKES(FLAG_SEED) | TAKES(FLAG_DAILY)
+    TAKES_START = TAKES(FLAG_SEED) | TAKES(FLAG_DAILY) | TAKES(FLAG_LEVEL)
 };
 
 const Command COMMANDS[] = {
     {"", "[OPTIONS]", "open the menu", NULL, TAKES_LOOK, 0, 0, true, run_menu},
-    {"link", "[OPTIONS]", "play Link", &LINK_GAME, TAKES_PLAY | TAKES_CHANCE | TAKES_ROOM, 0, 0,
+    {"link", "[OPTIONS]", "play Link", &LINK_GAME, TAKES_PLAY | TAKES_START | TAKES_ROOM, 0, 0,
      true, run_game},
     {"snake", "[OPTIONS]", "play Snake", &SNAKE_GAME,
-     TAKES_PLAY | TAKES_CHANCE | TAKES_ROOM | TAKES(FLAG_TWO_PLAYERS), 0, 0, true, run_game},
+     TAKES_PLAY | TAKES_START | TAKES_ROOM | TAKES(FLAG_TWO_PLAYERS), 0, 0, true, run_game},
     {"resume", "[link|snake]", "go on with the newest saved game", NULL, TAKES_PLAY, 0, 1, true,
      run_resume},
     {"replay", "[--check] FILE", "watch a record, or verify it", NULL,
@@ -34,13 +34,13 @@ const Command COMMANDS[] = {
     {"host", "--dir DIR [--player NAME]", "serve one SSH player", NULL,
      TAKES(FLAG_DIR) | TAKES(FLAG_IDLE) | TAKES_PLAYER, 0, 0, false, run_host},
     {"link deal", "[OPTIONS]", "print boards that can be cleared", &LINK_GAME,
-     TAKES_CHANCE | TAKES(FLAG_COUNT) | TAKES(FLAG_SOLUTION), 0, 0, false, run_deal},
+     TAKES_START | TAKES(FLAG_COUNT) | TAKES(FLAG_SOLUTION), 0, 0, false, run_deal},
     {"link path", "[OPTIONS] FILE MOVE...", "print the route of each move", &LINK_GAME, 0, 2,
      INT_MAX, false, run_path},
     {"link solve", "[OPTIONS] [FILE]", "solve boards, or prove it impossible", &LINK_GAME, 0, 0, 1,
      false, run_solve},
     {"snake simulate", "[OPTIONS]", "let the computer play without a terminal", &SNAKE_GAME,
-     TAKES_CHANCE | TAKES(FLAG_RECORD) | TAKES(FLAG_GAMES) | TAKES(FLAG_TRACE) | TAKES_RIVALS, 0, 0,
+     TAKES_START | TAKES(FLAG_RECORD) | TAKES(FLAG_GAMES) | TAKES(FLAG_TRACE) | TAKES_RIVALS, 0, 0,
      false, run_simulate},
     {"snake step", "", "answer each position and its moves with the next", NULL, 0, 0, 0, false,
      run_step},

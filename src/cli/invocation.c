@@ -13,6 +13,8 @@ static const Option FLAGS[FLAG_TOTAL] = {
     [FLAG_SEED] = {"seed", OPTION_TEXT, "0", .check = check_seed, .argument = "N",
                    .help = "the same seed gives the same game"},
     [FLAG_DAILY] = {"daily", OPTION_FLAG, "off", .help = "today's game, the same for everyone"},
+    [FLAG_LEVEL] = {"level", OPTION_NUMBER, "1", NULL, 1, LEVELS_MAX,
+                    .help = "start at this level of the mode"},
     [FLAG_RECORD] = {"record", OPTION_TEXT, "-", .one_off = true, .argument = "FILE",
                      .help = "write the game's record when it ends or is left"},
     [FLAG_COUNT] = {"count", OPTION_NUMBER, "1", NULL, 1, ITEMS_MAX,
@@ -68,6 +70,9 @@ Request invocation_request(Invocation *invocation) {
                        .room = invocation_flag(invocation, FLAG_ROOM),
                        .is_private = option_is_on(&invocation->flags, FLAG_PRIVATE),
                        .has_guest = option_is_on(&invocation->flags, FLAG_TWO_PLAYERS)};
+    if (invocation_flag(invocation, FLAG_LEVEL) != NULL) {
+        request.level = invocation->flags.values[FLAG_LEVEL].number;
+    }
     request.has_seed = seed != NULL && span_number(span_of(seed), UINT64_MAX, &request.seed);
     return request;
 }

@@ -38,7 +38,8 @@ static bool print_deal(const Setup *setup, Library *library, int index, bool wit
     Solution solution;
     Options options = level_options(&setup->options, &setup->levels, 1);
     LinkRules rules = link_rules(&options);
-    if (!link_deal(&options, setup->seed + (uint64_t)index, 1, library, &board, error)) {
+    if (!link_deal(&options, setup->seed + (uint64_t)index, setup->skipped + 1, library, &board,
+                   error)) {
         return false;
     }
     printf("%s", index > 0 ? "---\n" : "");

@@ -92,13 +92,13 @@ static bool play(Simulation *simulation, Driver *driver, Error *error) {
     const Match *match = driver_match(driver);
     const SnakeState *state = match_state(match);
     bool opened = true;
-    while (opened && is_steering(driver)) {
-        if (simulation->traces && state->eaten == 0) {
+    for (bool is_new_field = true; opened && is_steering(driver);) {
+        if (simulation->traces && is_new_field) {
             trace_opening(&state->field);
         }
         chase_food(simulation, driver);
-        opened = !match_status(match)->needs_level ||
-                 driver_open_level(driver, simulation->library, error);
+        is_new_field = match_status(match)->needs_level;
+        opened = !is_new_field || driver_open_level(driver, simulation->library, error);
     }
     clear_progress(simulation);
     return opened;

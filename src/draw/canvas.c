@@ -152,8 +152,8 @@ void canvas_fill(Canvas *canvas, Rect rect, Style style, wchar_t glyph) {
 }
 
 static wchar_t nearest_ascii(wchar_t glyph) {
-    static const wchar_t unicode[] = L"─╴╶━╸╺│╵╷┃╹╻╭╮╰╯├┤┬┴┼┏┓┗┛▐▌·…‹›←→↑↓◀▶▲▼●•▓░×—‘’“”";
-    static const char nearest[] = "---===||||||+++++++++++++  -~<><>^v<>^vo*#:x-''\"\"";
+    static const wchar_t unicode[] = L"─╴╶━╸╺│╵╷┃╹╻╭╮╰╯├┤┬┴┼┏┓┗┛▐▌·…‹›←→↑↓◀▶▲▼●•▓░×★☆—‘’“”";
+    static const char nearest[] = "---===||||||+++++++++++++  -~<><>^v<>^vo*#:x*.-''\"\"";
     _Static_assert(COUNT_OF(unicode) == COUNT_OF(nearest), "one stand-in for each character");
     const wchar_t *known = wcschr(unicode, glyph);
     return known != NULL ? (wchar_t)(unsigned char)nearest[known - unicode] : L'?';

@@ -204,11 +204,10 @@ void driver_mark(Driver *driver, unsigned marks) {
 }
 
 bool driver_open_level(Driver *driver, Library *library, Error *error) {
-    const Status *status = match_status(driver->match);
-    assert(driver->recorded == NULL && status->needs_level);
+    assert(driver->recorded == NULL && match_status(driver->match)->needs_level);
     Buffer opening = {0};
-    bool written = setup_write_opening(match_setup(driver->match), status->level + 1, library,
-                                       &opening, error);
+    bool written = setup_write_opening(match_setup(driver->match), match_next_level(driver->match),
+                                       library, &opening, error);
     if (written) {
         play(driver, 0, buffer_span(&opening));
         follow_up(driver, false);

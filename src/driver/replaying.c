@@ -18,14 +18,14 @@ static void go_to(Driver *driver, Millis clock, int events) {
     driver->script = (Span){moves.start + made, moves.length - made};
     driver->cue_at = match_moved_at(match);
     driver_read_cue(driver);
-    while (match_status(match)->level == 0 ||
+    while (!match_has_begun(match) ||
            (match_events(match) < events && driver_next_event(driver) <= clock)) {
         driver_step(driver);
     }
 }
 
 Driver *driver_new_replay(const GameEntry *entry, Match *recorded) {
-    assert(match_status(recorded)->level > 0);
+    assert(match_has_begun(recorded));
     Driver *driver = driver_make(entry, match_new(match_setup(recorded)));
     driver->recorded = recorded;
     go_to(driver, 0, 0);

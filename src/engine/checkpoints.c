@@ -13,7 +13,7 @@ struct Checkpoint {
     Snapshot whole; /* the game's state, and the count of events */
     Status status;
     Occupant occupants[SEATS_MAX];
-    Millis clock, moved_at, ticked_at;
+    Millis clock, moved_at, ticked_at, level_began_at;
     int ticks, plays;
     bool ticked_last;
     size_t moves_length;
@@ -70,6 +70,7 @@ void checkpoint_take(Match *match) {
         .clock = last_event_at(match),
         .moved_at = match->moved_at,
         .ticked_at = match->ticked_at,
+        .level_began_at = match->level_began_at,
         .ticks = match->ticks,
         .plays = match->plays,
         .ticked_last = match->ticked_last,
@@ -116,6 +117,7 @@ static void restore(Match *match, const Checkpoint *point, Span moves) {
     match->clock = point->clock;
     match->moved_at = point->moved_at;
     match->ticked_at = point->ticked_at;
+    match->level_began_at = point->level_began_at;
     match->ticks = point->ticks;
     match->plays = point->plays;
     match->events = point->whole.events;

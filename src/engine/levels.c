@@ -1,5 +1,6 @@
 #include "wend/engine/levels.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #include "wend/base/reader.h"
@@ -138,6 +139,26 @@ bool levels_fit(Levels *levels, const Options *options, Error *error) {
         }
     }
     levels->count = min_int(levels->count, played);
+    return true;
+}
+
+bool levels_skip(Levels *levels, Options *options, int skipped, Error *error) {
+    int all = max_int(levels->count, levels_played(options));
+    if (skipped >= all) {
+        return FAIL(error, "there is no level %d; the last is %d", skipped + 1, all);
+    }
+    int played = min_int(levels_played(options), all - skipped);
+    size_t row = sizeof levels->values[0];
+    levels->count = clamp_int(levels->count - skipped, 0, played);
+    memmove(levels->values, levels->values[skipped], (size_t)levels->count * row);
+    memset(levels->values + levels->count, 0, (size_t)(LEVELS_MAX - levels->count) * row);
+    for (int i = 0; i < options->table->count; i++) {
+        if (options->table->options[i].counts_levels) {
+            char count[16];
+            snprintf(count, sizeof count, "%d", played);
+            options_assign(options, i, count, options->values[i].origin);
+        }
+    }
     return true;
 }
 

@@ -50,7 +50,7 @@ void match_reset(Match *match) {
     match_cut_history(match, 0);
     checkpoints_clear(&match->checkpoints);
     buffer_clear(&match->moves);
-    match->clock = match->moved_at = match->ticked_at = 0;
+    match->clock = match->moved_at = match->ticked_at = match->level_began_at = 0;
     match->ticks = match->plays = match->events = 0;
     match->ticked_last = false;
     match->status.marks = 0;
@@ -58,6 +58,9 @@ void match_reset(Match *match) {
     memset(match->occupants, 0, sizeof match->occupants);
     memset(match->state, 0, game->state_size);
     game->start(match->state, &match->options, match->setup.seed, match_seats(match));
+    if (match->setup.skipped > 0) {
+        game->skip_levels(match->state, match->setup.skipped);
+    }
     refresh_status(match);
     assert(match->status.needs_level);
 }
@@ -95,19 +98,23 @@ Setup setup_for_round(const Setup *setup, int round) {
     return one;
 }
 
+Options setup_level_options(const Setup *setup, int level) {
+    return level_options(&setup->options, &setup->levels, level - setup->skipped);
+}
+
 bool setup_write_opening(const Setup *setup, int level, Library *library, Buffer *move,
                          Error *error) {
-    Options options = level_options(&setup->options, &setup->levels, level);
+    Options options = setup_level_options(setup, level);
     return setup->game->write_opening(&options, setup->seed, level, library, move, error);
 }
 
 Match *match_begin(const Setup *setup, Library *library, Error *error) {
     Buffer opening = {0};
     Match *match = NULL;
-    if (setup_write_opening(setup, 1, library, &opening, error)) {
+    if (setup_write_opening(setup, setup->skipped + 1, library, &opening, error)) {
         match = match_new(setup);
         match_play(match, 0, buffer_span(&opening));
-        assert(match->status.level == 1);
+        assert(match_has_begun(match));
     }
     buffer_free(&opening);
     return match;
@@ -127,6 +134,14 @@ const void *match_state(const Match *match) {
 
 const Status *match_status(const Match *match) {
     return &match->status;
+}
+
+bool match_has_begun(const Match *match) {
+    return match->status.level > match->setup.skipped;
+}
+
+int match_next_level(const Match *match) {
+    return match->status.level + !match->status.repeats_level;
 }
 
 int match_seats(const Match *match) {
@@ -150,6 +165,10 @@ Seat match_winner(const Match *match) {
 
 Millis match_clock(const Match *match) {
     return match->clock;
+}
+
+Millis match_level_clock(const Match *match) {
+    return match->clock - match->level_began_at;
 }
 
 int match_ticks(const Match *match) {
@@ -201,10 +220,11 @@ static const char *travel(Match *match, bool back) {
 
 static const char *open_level(Match *match, Span opening) {
     const Setup *setup = &match->setup;
-    Options options = level_options(&setup->options, &setup->levels, match->status.level + 1);
+    Options options = setup_level_options(setup, match_next_level(match));
     const char *refusal = setup->game->open_level(match->state, &options, opening, match->clock);
     if (refusal == NULL) {
         match->options = options;
+        match->level_began_at = match->status.repeats_level ? match->level_began_at : match->clock;
         match_cut_history(match, 0);
     }
     return refusal;

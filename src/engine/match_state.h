@@ -30,7 +30,7 @@ struct Match {
     void *state;
     Status status;
     Occupant occupants[SEATS_MAX];
-    Millis clock, moved_at, ticked_at;
+    Millis clock, moved_at, ticked_at, level_began_at;
     int ticks, plays, events;
     bool ticked_last;
     Buffer moves;

@@ -15,10 +15,14 @@ static bool yield_to_mode(Options *options, int index) {
     return options->values[index].origin <= FROM_MODE;
 }
 
-static bool apply_line(Options *options, Levels *levels, Span line, Error *error) {
+static bool apply_line(Options *options, Levels *levels, MapLevel *described, Span line,
+                       Error *error) {
     Span name;
     Span value;
     bool is_field = split_field(line, &name, &value);
+    if (is_field && levels->count > 0 && map_level_has_field(name)) {
+        return map_level_read_field(&described[levels->count - 1], name, value, error);
+    }
     if (is_field && span_is(name, "about")) {
         return true;
     }
@@ -51,8 +55,10 @@ static void drop_outranked_shapes(Options *options) {
     }
 }
 
-/* The levels of a mode rank as its other options do, and are all played unless it says not. */
+/* The levels of a mode rank as its other options do, and are all played unless it says not. If it
+ * does, the rest stay listed, for the games that start later. */
 static bool settle_levels(Options *options, Levels *levels, Error *error) {
+    bool keeps_rest = false;
     for (int i = 0; i < options->table->count && levels->count > 0; i++) {
         if (options->table->options[i].counts_levels && yield_to_mode(options, i) &&
             options->values[i].origin == FROM_DEFAULT) {
@@ -62,11 +68,14 @@ static bool settle_levels(Options *options, Levels *levels, Error *error) {
                 return false;
             }
         }
+        keeps_rest |=
+            options->table->options[i].counts_levels && options->values[i].origin == FROM_MODE;
         if (levels_vary(levels, i) && !yield_to_mode(options, i)) {
             levels_drop(levels, i);
         }
     }
-    return levels_fit(levels, options, error);
+    return (keeps_rest && levels_played(options) < levels->count) ||
+           levels_fit(levels, options, error);
 }
 
 /* A name with a comma is a list, one for each level, unless it is the name of a file. */
@@ -80,7 +89,8 @@ static bool lists_assets(const Options *options, int index, Library *library) {
            !library->load(library, option->kind, text, &asset, &not_a_file);
 }
 
-bool mode_apply(Options *options, Levels *levels, Library *library, Error *error) {
+static bool read_mode(Options *options, Levels *levels, MapLevel described[LEVELS_MAX],
+                      Library *library, Error *error) {
     drop_outranked_shapes(options);
     *levels = (Levels){0};
     Asset mode;
@@ -91,7 +101,7 @@ bool mode_apply(Options *options, Levels *levels, Library *library, Error *error
         return false;
     }
     for (Span line; reader_next_entry(&reader, &line);) {
-        if (!apply_line(options, levels, line, error)) {
+        if (!apply_line(options, levels, described, line, error)) {
             error_locate(error, reader.source, reader.line);
             return false;
         }
@@ -106,6 +116,22 @@ bool mode_apply(Options *options, Levels *levels, Library *library, Error *error
         }
     }
     return true;
+}
+
+bool mode_apply(Options *options, Levels *levels, Library *library, Error *error) {
+    MapLevel unused[LEVELS_MAX];
+    return read_mode(options, levels, unused, library, error);
+}
+
+void mode_read_map(const Options *options, Library *library, LevelMap *map) {
+    Error unused = {0};
+    *map = (LevelMap){0};
+    options_init(&map->options, options->table);
+    map->options.values[OPTION_MODE] = options->values[OPTION_MODE];
+    if (read_mode(&map->options, &map->rules, map->levels, library, &unused) &&
+        map->rules.count > 1) {
+        map->count = map->rules.count;
+    }
 }
 
 static bool names_asset(const Option *option, const char *value) {
@@ -129,8 +155,8 @@ static bool resolve_level(Setup *setup, int level, Library *library, Error *erro
         }
     }
     Buffer opening = {0};
-    bool opens =
-        level == 1 || !has_asset || setup_write_opening(setup, level, library, &opening, error);
+    bool opens = level == 1 || !has_asset ||
+                 setup_write_opening(setup, setup->skipped + level, library, &opening, error);
     buffer_free(&opening);
     return opens;
 }
@@ -139,7 +165,8 @@ bool setup_resolve(Setup *setup, Library *library, Error *error) {
     const Game *game = setup->game;
     Options *options = &setup->options;
     if ((game->complete_options != NULL && !game->complete_options(options, library, error)) ||
-        !mode_apply(options, &setup->levels, library, error)) {
+        !mode_apply(options, &setup->levels, library, error) ||
+        !levels_skip(&setup->levels, options, setup->skipped, error)) {
         return false;
     }
     for (int i = 0; i < options->table->count; i++) {

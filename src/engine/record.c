@@ -10,9 +10,23 @@
 static const char *const OUTCOMES[] = {"unfinished", "won", "lost", NULL};
 
 /* The header's own names; any other is an option. A note has the first five, in this order. */
-typedef enum { RESULT, SCORE, LEVEL, CLOCK, ASSISTED, SEED, SEATS, FILES, DAILY, PLAYER, DATE } Key;
-static const char *const KEYS[] = {"result", "score", "level", "clock",  "assisted", "seed",
-                                   "seats",  "files", "daily", "player", "date",     NULL};
+typedef enum {
+    RESULT,
+    SCORE,
+    LEVEL,
+    CLOCK,
+    ASSISTED,
+    SEED,
+    SEATS,
+    SKIPPED,
+    FILES,
+    DAILY,
+    PLAYER,
+    DATE
+} Key;
+static const char *const KEYS[] = {"result", "score", "level",   "clock", "assisted",
+                                   "seed",   "seats", "skipped", "files", "daily",
+                                   "player", "date",  NULL};
 
 const char *outcome_name(Outcome outcome) {
     return OUTCOMES[outcome];
@@ -50,6 +64,9 @@ static void write_header(const Setup *setup, const char *date, const Result *res
     }
     if (setup->rivals > 0) {
         buffer_printf(out, "%s: %d\n", KEYS[SEATS], 1 + setup->rivals);
+    }
+    if (setup->skipped > 0) {
+        buffer_printf(out, "%s: %d\n", KEYS[SKIPPED], setup->skipped);
     }
     if (setup->files != 0) {
         buffer_printf(out, "%s: %" PRIu64 "\n", KEYS[FILES], setup->files);
@@ -124,6 +141,8 @@ static bool read_key(Key key, Span value, Record *record) {
         return span_number(value, UINT64_MAX, &record->setup.seed);
     case SEATS:
         return read_rivals(value, &record->setup.rivals);
+    case SKIPPED:
+        return span_int(value, 0, LEVELS_MAX - 1, &record->setup.skipped);
     case FILES:
         return span_number(value, UINT64_MAX, &record->setup.files);
     case DAILY:
@@ -240,6 +259,9 @@ static bool read_game(const Registry *games, Record *record, Error *error) {
 static bool choose_rules(const Registry *games, Setup *setup, Error *error) {
     setup->game = registry_choose(games, setup->game, &setup->options);
     int most = setup->game->round.seats_max;
+    if (most > 0 && setup->skipped > 0) {
+        return FAIL(error, "a round has no levels to skip");
+    }
     return (most > 0 ? setup->rivals > 0 && setup->rivals < most : setup->rivals == 0) ||
            FAIL(error, "this game cannot have %d seats", 1 + setup->rivals);
 }

@@ -40,7 +40,7 @@ static bool play_moves(const Record *record, Reader *reader, Match *match, Error
     if (has_line && !record->is_sealed) {
         return FAIL(error, "the header has no '%s' line", "result");
     }
-    if (has_line != record->is_sealed || match_status(match)->level == 0) {
+    if (has_line != record->is_sealed || !match_has_begun(match)) {
         return FAIL(error, "the record is cut short");
     }
     match_advance(match, record->is_sealed ? limit : match_moved_at(match) + stamp);

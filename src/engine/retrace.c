@@ -8,7 +8,7 @@ static Match *retrace(const Match *earlier, Span moves, Millis clock, int level)
     Millis at = 0;
     for (MoveLine line; move_line_next(&moves, &line);) {
         at += line.wait;
-        if (at > clock && match_status(match)->level >= level) {
+        if (at > clock && match_has_begun(match) && match_status(match)->level >= level) {
             break;
         }
         match_advance(match, at);

@@ -4,7 +4,7 @@
 #include "wend/link/notation.h"
 #include "wend/link/opening.h"
 
-enum { PERCENT_LESS_TIME = 4 }; /* for each level after the first */
+enum { PERCENT_OF_TIME_MIN = 20 }; /* however many levels have squeezed it */
 
 static void start(void *opaque, const Options *options, uint64_t seed, int seats) {
     (void)seats;
@@ -15,18 +15,26 @@ static void start(void *opaque, const Options *options, uint64_t seed, int seats
     state->shuffles = option_number_or(options, LINK_SHUFFLES, UNCOUNTED);
 }
 
+static void skip_levels(void *opaque, int count) {
+    LinkState *state = opaque;
+    state->level = count;
+    state->levels += count;
+}
+
 static const char *open_level(void *opaque, const Options *options, Span opening, Millis now) {
     LinkState *state = opaque;
+    bool is_first = state->tiles_dealt == 0;
     const char *refusal = link_open_board(state, options, opening, now);
     if (refusal != NULL) {
         return refusal;
     }
-    if (state->level > 1) {
+    if (!is_first) {
         state->hints++;
         state->shuffles += state->shuffles != UNCOUNTED;
     }
+    int percent = 100 - options->values[LINK_SQUEEZE].number * (state->level - 1);
     state->time_bar = (Millis)option_number_or(options, LINK_TIME, 0) * 1000 *
-                      (100 - PERCENT_LESS_TIME * (state->level - 1)) / 100;
+                      max_int(percent, PERCENT_OF_TIME_MIN) / 100;
     state->refill = (Millis)options->values[LINK_REFILL].number * 1000;
     state->began_at = link_is_timed(state) ? NEVER : now;
     return NULL;
@@ -108,6 +116,7 @@ const Game LINK_GAME = {
     .write_opening = link_write_opening,
     .write_move = write_move,
     .start = start,
+    .skip_levels = skip_levels,
     .open_level = open_level,
     .apply = apply,
     .tick = tick,

@@ -33,11 +33,16 @@ static void add_score_and_time(Dialog *dialog, const Match *match) {
 }
 
 void level_dialog(Dialog *dialog, const App *app, const Match *match) {
-    dialog_open(dialog, ROLE_GOOD,
-                label(_("Level %d of %d cleared"), match_status(match)->level,
-                      match_status(match)->levels));
+    const Status *status = match_status(match);
+    if (status->repeats_level) {
+        dialog_open(dialog, ROLE_WARNING, label("%s", _(status->ending)));
+    } else {
+        dialog_open(dialog, ROLE_GOOD,
+                    label(_("Level %d of %d cleared"), status->level, status->levels));
+    }
     add_score_and_time(dialog, match);
-    dialog_choice(dialog, app_keys(app), ACTION_CHOOSE, _("Next level"));
+    dialog_choice(dialog, app_keys(app), ACTION_CHOOSE,
+                  status->repeats_level ? _("Next life") : _("Next level"));
     dialog_choice(dialog, app_keys(app), ACTION_QUIT, _("Save and leave"));
 }
 

@@ -51,7 +51,9 @@ static Row row_at(const void *context, int index) {
         strftime(when, sizeof when, "%Y-%m-%d %H:%M", &parts);
     }
     return (Row){
-        .name = result.level > 1 ? label(_("%s · level %d"), title.text, result.level) : title,
+        .name = result.level > max_int(1, save->summary.first_level)
+                    ? label(_("%s · level %d"), title.text, result.level)
+                    : title,
         .value = label("%s %-6d %8s  %s", _("Score"), result.score, clock_label(result.clock).text,
                        when),
     };

@@ -9,6 +9,10 @@ enum { COLUMNS = 7, NAME_WIDTH = 16 };
 
 Label summary_title(const Summary *summary) {
     Label title = label("%s · %s", _(summary->game->title), _(summary->mode));
+    if (summary->first_level > 0) {
+        title = label(summary->has_one_level ? _("%s · level %d") : _("%s · from level %d"),
+                      title.text, summary->first_level);
+    }
     if (summary->daily[0] != '\0') {
         title = label("%s · %s %s", title.text, _("daily"), summary->daily);
     }

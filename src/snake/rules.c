@@ -45,9 +45,21 @@ static void start(void *opaque, const Options *options, uint64_t seed, int seats
     (void)seats;
     SnakeState *state = opaque;
     state->levels = options->values[SNAKE_LEVELS].number;
+    state->lives = options->values[SNAKE_LIVES].number;
     state->wants_pilot = options->values[SNAKE_PILOT].word != STEERED_BY_PLAYER;
     state->fate = SNAKE_PASSED;
     state->rng = rng_stream(seed, FOOD_STREAM);
+}
+
+static void skip_levels(void *opaque, int count) {
+    SnakeState *state = opaque;
+    state->level = count;
+    state->levels += count;
+}
+
+/* A new snake then takes up the level, with what the last one had eaten to its credit. */
+static bool awaits_next_life(const SnakeState *state) {
+    return (state->fate == SNAKE_HIT_WALL || state->fate == SNAKE_HIT_BODY) && state->lives > 0;
 }
 
 static const char *open_level(void *opaque, const Options *options, Span opening, Millis now) {
@@ -61,8 +73,10 @@ static const char *open_level(void *opaque, const Options *options, Span opening
     state->instant = option_is_on(options, SNAKE_INSTANT);
     state->quota = option_number_or(options, SNAKE_QUOTA, 0);
     state->field = field;
-    state->level++;
-    state->eaten = 0;
+    if (!awaits_next_life(state)) {
+        state->level++;
+        state->eaten = 0;
+    }
     state->fate = SNAKE_ALIVE;
     state->turn_count = 0;
     state->due = state->piloted ? now + snake_step_time(state) : NEVER;
@@ -162,6 +176,7 @@ static void tick(void *opaque) {
     StepResult result = field_step(&state->field, snake_heading(state));
     if (step_is_fatal(result)) {
         state->fate = result == STEP_HITS_WALL ? SNAKE_HIT_WALL : SNAKE_HIT_BODY;
+        state->lives--;
         return;
     }
     drop_turn(state);
@@ -192,19 +207,21 @@ static const char *ending(const SnakeState *state) {
 
 static Status status(const void *opaque) {
     const SnakeState *state = opaque;
-    Outcome outcome = state->fate > SNAKE_PASSED ? LOST : UNFINISHED;
+    bool repeats = awaits_next_life(state);
+    Outcome outcome = state->fate > SNAKE_PASSED && !repeats ? LOST : UNFINISHED;
     if (state->fate == SNAKE_PASSED && state->level == state->levels) {
         outcome = WON;
     }
     return (Status){
         .outcome = outcome,
-        .ending = outcome == UNFINISHED ? NULL : ending(state),
+        .ending = outcome == UNFINISHED && !repeats ? NULL : ending(state),
         .score = state->score,
         .level = state->level,
         .levels = state->levels,
         .computer_seats = state->piloted,
         .forced_move = state->wants_pilot && !state->was_piloted ? "pilot" : NULL,
-        .needs_level = state->fate == SNAKE_PASSED,
+        .needs_level = state->fate == SNAKE_PASSED || repeats,
+        .repeats_level = repeats,
         .clock_runs = state->due != NEVER,
         .next_tick = state->due,
         .tick_loses = state->in_grace && step_would_kill(state),
@@ -220,6 +237,7 @@ const Game SNAKE_GAME = {
     .second_chance = 3000,
     .write_opening = snake_write_opening,
     .start = start,
+    .skip_levels = skip_levels,
     .open_level = open_level,
     .apply = apply,
     .tick = tick,

@@ -88,6 +88,7 @@ static bool check_seats(const Request *request, const Setup *setup, Error *error
 bool request_resolve(const Request *request, Store *store, Setup *setup, Error *error) {
     *setup = (Setup){.game = request->game,
                      .options = request->options,
+                     .skipped = max_int(0, request->level - 1),
                      .seed = request->has_seed ? request->seed : random_seed()};
     if (request->daily && request->has_seed) {
         return FAIL(error, "the daily game has its own seed, so it cannot take --seed");
@@ -105,6 +106,7 @@ bool request_resolve(const Request *request, Store *store, Setup *setup, Error *
     }
     if (setup->game->round.seats_max > 0) {
         setup->rivals = request_rivals(request, setup->game);
+        setup->skipped = 0; /* each round is a first level */
     } else if (request->is_show) {
         registry_entry(store->games, setup->game)->computer->take_over(&setup->options);
     }

@@ -20,6 +20,9 @@ uint64_t table_of(const Setup *setup) {
             buffer_printf(&key, "%s: %s\n", option->name, setup->options.values[i].text);
         }
     }
+    if (setup->skipped > 0) {
+        buffer_printf(&key, "skipped: %d\n", setup->skipped);
+    }
     levels_write(&setup->levels, table, &key);
     uint64_t hash = span_hash(buffer_span(&key));
     buffer_free(&key);
@@ -72,6 +75,11 @@ static void summarise(Store *store, const Record *record, Summary *summary) {
     usual.options.values[OPTION_MODE] = setup->options.values[OPTION_MODE];
     Error unused = {0}; /* without its mode, a game is described against the defaults */
     mode_apply(&usual.options, &usual.levels, &store->catalogue.library, &unused);
+    if (setup->skipped > 0 || usual.levels.count > levels_played(&usual.options)) {
+        summary->first_level = setup->skipped + 1;
+        summary->has_one_level = levels_played(&setup->options) == 1;
+    }
+    levels_skip(&usual.levels, &usual.options, setup->skipped, &unused);
     Buffer changes = {0};
     write_changes(setup, &usual, &changes);
     snprintf(summary->changes, sizeof summary->changes, "%s", buffer_text(&changes));

@@ -106,9 +106,12 @@ Label stage_subtitle(const Stage *stage, const char *detail) {
     const Setup *setup = match_setup(stage->match);
     const Status *status = match_status(stage->match);
     Label subtitle = label("%s", _(path_name(setup->options.values[OPTION_MODE].text)));
-    if (status->levels > 1) {
+    if (status->levels > setup->skipped + 1) {
         subtitle = label(_("level %d of %d"), status->level, status->levels);
+    } else if (setup->skipped > 0 || setup->levels.count > 0) {
+        subtitle = label(_("%s · level %d"), subtitle.text, status->level);
     }
+    label_add(&subtitle, " · ", stage->aim.text);
     if (stage->round > 0) {
         subtitle = label(_("%s · round %d"), subtitle.text, stage->round);
     }

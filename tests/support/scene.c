@@ -105,6 +105,8 @@ Request scene_request(const Game *game, const char *options) {
         if (span_is(name, "seed")) {
             request.daily = span_is(value, "daily");
             request.has_seed = span_number(value, UINT64_MAX, &request.seed);
+        } else if (span_is(name, "level")) {
+            ck_assert(span_int(value, 1, LEVELS_MAX, &request.level));
         } else if (span_is(name, "rivals")) {
             request.has_rivals = span_int(value, 0, SEATS_MAX, &request.rivals);
         } else if (span_is(name, "room")) {

@@ -81,7 +81,7 @@ START_TEST(scores_of_format_1_move_unchanged_to_the_tables_of_their_modes) {
     shell("mkdir -p " SCORES
           "; cp tests/golden/link-campaign.wend tests/golden/snake-tour.wend " SCORES);
     assert_contains(shell("wend scores").out, "link campaign\n");
-    assert_contains(shell("wend scores").out, "snake tour\n");
+    assert_contains(shell("wend scores").out, "snake tour (lives 1)\n");
     ck_assert_int_eq(
         shell("cmp tests/golden/link-campaign.wend " SCORES "/tables/*/44720-*").status, 0);
     Setup campaign = *match_setup(scene_match(&LINK_GAME, "mode=campaign"));

@@ -11,6 +11,7 @@ typedef enum { EXIT_YES, EXIT_NO, EXIT_USAGE } ExitStatus;
 typedef enum {
     FLAG_SEED,
     FLAG_DAILY,
+    FLAG_LEVEL,
     FLAG_RECORD,
     FLAG_COUNT,
     FLAG_SOLUTION,

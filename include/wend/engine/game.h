@@ -37,6 +37,7 @@ typedef struct {
     unsigned computer_seats; /* a bit for each seat that is handed to the computer */
 
     bool needs_level;        /* the next move must be an opening position */
+    bool repeats_level;      /* and that of the same level, since a life was lost */
     const char *forced_move; /* what the rules would have `forced_seat` ask for now, or NULL */
     Seat forced_seat;
 
@@ -86,6 +87,9 @@ typedef struct {
 
     /* Fills in a zeroed state, whose status must then need a level. */
     void (*start)(void *state, const Options *options, uint64_t seed, int seats);
+
+    /* For a solo game, straight after start(): counts some levels as gone by. */
+    void (*skip_levels)(void *state, int count);
 
     /* Takes the move that opens the next level. Returns NULL, or why it changed nothing. */
     const char *(*open_level)(void *state, const Options *options, Span opening, Millis now);

@@ -45,6 +45,10 @@ int levels_played(const Options *options);
 /* Cuts the list to the levels that are played, or repeats it until it has as many. */
 bool levels_fit(Levels *levels, const Options *options, Error *error);
 
+/* Keeps only the levels of a game that starts after `skipped` of them. It has as many as the
+ * options ask for, or as are left. */
+bool levels_skip(Levels *levels, Options *options, int skipped, Error *error);
+
 /* Deals an option's value out to the levels in turn, if it is a series or, with `is_list`, parted
  * by commas. The option itself goes back to its default. */
 bool levels_spread(Levels *levels, Options *options, int option, bool is_list, Error *error);

@@ -19,6 +19,7 @@ typedef struct {
     const Game *game;
     Options options;
     Levels levels;
+    int skipped;    /* the levels of its mode before its first, which `levels` leaves out */
     uint64_t files; /* a digest of the player's own files that set its rules, or 0 */
     uint64_t seed;
     int rivals;            /* the seats after the first */
@@ -29,6 +30,8 @@ typedef struct {
 /* The setup of a round, counted from 1: the levels of its mode come in turn, one to a round. */
 Setup setup_for_round(const Setup *setup, int round);
 
+/* In these two, and in a Status, levels are numbered as in the mode. */
+Options setup_level_options(const Setup *setup, int level);
 bool setup_write_opening(const Setup *setup, int level, Library *library, Buffer *move,
                          Error *error);
 
@@ -52,6 +55,12 @@ const Options *match_options(const Match *match); /* those of the present level 
 const void *match_state(const Match *match);
 const Status *match_status(const Match *match); /* the game's, with the marks of the whole match */
 
+/* Whether its first level has been opened. */
+bool match_has_begun(const Match *match);
+
+/* The level that the next opening is for. */
+int match_next_level(const Match *match);
+
 int match_seats(const Match *match);
 const Occupant *match_occupant(const Match *match, Seat seat);
 
@@ -59,6 +68,7 @@ const Occupant *match_occupant(const Match *match, Seat seat);
 Seat match_winner(const Match *match);
 
 Millis match_clock(const Match *match);
+Millis match_level_clock(const Match *match); /* the part of it that the present level has taken */
 int match_ticks(const Match *match);
 bool match_ticked_last(const Match *match); /* no move has followed the last tick */
 bool match_can_undo(const Match *match);

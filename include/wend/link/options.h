@@ -16,6 +16,7 @@ typedef enum {
     LINK_TIME,
     LINK_REFILL,
     LINK_LEVELS,
+    LINK_SQUEEZE,
     LINK_HINTS,
     LINK_SHUFFLES,
     LINK_RULES,

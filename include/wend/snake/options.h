@@ -16,6 +16,7 @@ typedef enum {
     SNAKE_MAZE,
     SNAKE_LEVELS,
     SNAKE_QUOTA,
+    SNAKE_LIVES,
     SNAKE_RULES,
     SNAKE_TIME,
     SNAKE_GRID,

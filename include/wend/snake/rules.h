@@ -20,6 +20,7 @@ typedef struct {
 
     int level, score, eaten; /* `eaten` starts again on each level */
     int steps;
+    int lives; /* with the one in play */
     SnakeFate fate;
     bool wants_pilot, piloted, was_piloted;
 

@@ -10,6 +10,7 @@ typedef struct {
     bool daily;
     bool has_seed;
     uint64_t seed;
+    int level;    /* to start at, or 0 if none is asked for */
     bool is_show; /* the computer plays, and the player only watches */
 
     /* For a game of several seats. */

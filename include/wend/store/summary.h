@@ -11,6 +11,8 @@ typedef struct {
     const Game *game;
     uint64_t table; /* equal for games under the same rules */
     char mode[ASSET_NAME_SIZE];
+    int first_level; /* if it is not the whole of its mode, or else 0 */
+    bool has_one_level;
     char changes[RULES_TEXT_SIZE]; /* how the rules differ from the mode: "size 10x6; shift up" */
     char daily[DATE_SIZE], date[DATE_SIZE];
     char player[PLAYER_NAME_SIZE];

@@ -27,6 +27,7 @@ struct Stage {
     int round;           /* its number in a series of rounds, or 0 */
     int wins[SEATS_MAX]; /* the rounds of that series that each seat has won */
     int to_beat;         /* the best clean score under these rules, or -1 */
+    Label aim;           /* the stars that are in reach, or nothing */
     Point focus;         /* what a dialog should not hide */
     Label message;
     Role tone;

@@ -32,7 +32,10 @@ static void draw_status(const Stage *stage, Canvas *canvas, int pitch, const cha
         figures[count++] =
             (Figure){_("Eaten"), label("%d/%d", state->eaten, state->quota), ROLE_STRONG};
     }
-    figures[count++] = (Figure){_("Length"), label("%d", state->field.length), ROLE_STRONG};
+    figures[count++] = match_options(stage->match)->values[SNAKE_LIVES].number > 1
+                           ? (Figure){_("Lives"), label("%d", state->lives),
+                                      state->lives > 1 ? ROLE_STRONG : ROLE_BAD}
+                           : (Figure){_("Length"), label("%d", state->field.length), ROLE_STRONG};
     if (pitch == PITCH_DOT) { /* the head is too small to show it */
         figures[count++] =
             (Figure){_("Heading"), label("%s", arrows[snake_heading(state)]), ROLE_WARNING};
