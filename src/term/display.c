@@ -139,7 +139,7 @@ static bool is_shown(const Canvas *canvas, Point at, Cell cell) {
             wcscmp(canvas_marks(canvas, at).text, canvas_marks(&shown, at).text) == 0);
 }
 
-/* ncurses looks for old rows that have moved, takes an upright snake for text that scrolls, and
+/* ncurses looks for old rows that have moved, takes an upright body for text that scrolls, and
  * spends twice the bytes. A row with a spoilt cell matches none, and this cell is sent anyway. */
 static void spoil_cell(Point at) {
     WINDOW *cell = newwin(1, 1, at.y, at.x);

@@ -56,7 +56,7 @@ static Event add_byte(char byte, Millis now) {
     begun[begun_length++] = byte;
     begun_at = now;
     Event event = sequence_decode((Span){begun, begun_length});
-    if (event.kind != EVENT_NONE) {
+    if (event.kind != EVENT_PENDING) {
         begun_length = 0;
     }
     return event;
@@ -69,7 +69,7 @@ static char spare;
 Event keyboard_read(Millis now) {
     char byte = spare;
     if (!has_spare && !read_byte(&byte)) {
-        return now >= keyboard_deadline() ? cut_short() : (Event){.kind = EVENT_NONE};
+        return now >= keyboard_deadline() ? cut_short() : (Event){.kind = EVENT_PENDING};
     }
     has_spare = is_lone_escape() && !sequence_follows_escape(byte);
     if (has_spare) {
@@ -78,7 +78,7 @@ Event keyboard_read(Millis now) {
     }
     /* Each byte is an event of a kind, so that one endless sequence cannot hold the caller. */
     Event event = add_byte(byte, now);
-    return event.kind != EVENT_NONE ? event : (Event){.kind = EVENT_IGNORED};
+    return event.kind != EVENT_PENDING ? event : (Event){.kind = EVENT_IGNORED};
 }
 
 Millis keyboard_deadline(void) {

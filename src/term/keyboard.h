@@ -9,7 +9,7 @@
 /* Needs the display to be open. */
 void keyboard_open(void);
 
-/* Never waits. Call it until it returns EVENT_NONE. */
+/* Never waits. Call it until it returns EVENT_PENDING. */
 Event keyboard_read(Millis now);
 
 /* When to read again even if nothing comes, or NEVER. */

@@ -59,7 +59,7 @@ void questions_settle(Questions *questions) {
          now = clock_millis()) {
         Event event = keyboard_read(now);
         questions_hear(questions, event, now);
-        if (event.kind == EVENT_NONE) {
+        if (event.kind == EVENT_PENDING) {
             poll(&(struct pollfd){.fd = STDIN_FILENO, .events = POLLIN}, 1,
                  (int)(patience(questions, began) - now));
         }

@@ -9,7 +9,7 @@
 enum { MOUSE_MODIFIERS = 4 | 8 | 16, WHEEL_UP = 64, WHEEL_DOWN = 65 };
 enum { OLD_MOUSE_LENGTH = 6, OLD_MOUSE_OFFSET = 32, NUMBER_MAX = 99999 };
 
-static const Event UNFINISHED = {.kind = EVENT_NONE};
+static const Event UNFINISHED = {.kind = EVENT_PENDING};
 static const Event IGNORED = {.kind = EVENT_IGNORED};
 
 static Event key_event(int key) {

@@ -6,7 +6,7 @@
 #include "wend/base/span.h"
 
 typedef enum {
-    EVENT_NONE,
+    EVENT_PENDING,
     EVENT_IGNORED,
     EVENT_KEY,
     EVENT_CLICK,
@@ -25,7 +25,7 @@ enum { SEQUENCE_MAX = 32 };
 /* Whether an escape and this byte begin one sequence, and are not two keys. */
 bool sequence_follows_escape(char byte);
 
-/* Give it the bytes again as each one comes: it returns EVENT_NONE until they are whole. Nothing
+/* Give it the bytes again as each one comes: it returns EVENT_PENDING until they are whole. Nothing
  * of a sequence that it does not know passes for typing. */
 Event sequence_decode(Span bytes);
 

@@ -84,7 +84,7 @@ static void handle_input(Loop *loop) {
     for (int i = 0; i < BYTES_A_FRAME && app->top != NULL; i++) {
         Millis now = clock_millis();
         Event event = keyboard_read(now);
-        if (event.kind == EVENT_NONE) {
+        if (event.kind == EVENT_PENDING) {
             return;
         }
         questions_hear(&loop->questions, event, now);

@@ -109,7 +109,7 @@ END_TEST
 /* These files never change: they are the proof that old records still open. */
 START_TEST(every_golden_record_gives_its_result) {
     Outputs got = shell("cd tests/golden; for f in *.wend; do echo $f $(wend replay --check $f | "
-                        "cut -d' ' -f1-7); done");
+                        "cut -d' ' -f1-8); done");
     ck_assert_str_eq(got.out, file_text("tests/golden/results"));
     expect("wend list modes | while read -r game mode rest; do ls tests/golden/$game-$mode.wend "
            ">/dev/null || exit; done",

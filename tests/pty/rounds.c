@@ -8,9 +8,9 @@
 const char *const SHORT_ROUNDS[SHORT_ROUND_COUNT] = {"snake --mode arena --time 5",
                                                      "snake --mode duel --speed 300", "link " RACE};
 
-void expect_round(Pty *pty) {
-    expect_that(pty, pty_wait_until(pty, pty_has_sent, "Get ready"));
-    expect_gone(pty, "Get ready");
+bool round_has_begun(Pty *pty, const void *unused) {
+    (void)unused;
+    return pty_has_sent(pty, "Get ready") && !pty_shows(pty, "Get ready");
 }
 
 void play_short_round(Pty *pty, int round) {
@@ -25,6 +25,11 @@ void play_short_round(Pty *pty, int round) {
     buffer_free(&solution);
 }
 
+bool round_has_result(Pty *pty, const void *unused) {
+    (void)unused;
+    return pty_shows(pty, "Wins");
+}
+
 void expect_result(Pty *pty) {
-    expect_text(pty, "Wins");
+    expect_that(pty, pty_wait_until(pty, round_has_result, NULL));
 }

@@ -9,8 +9,9 @@ enum { SHORT_ROUND_COUNT = 3 };
 /* The words after "wend". With nobody steering, the two of Snake are over in seconds. */
 extern const char *const SHORT_ROUNDS[SHORT_ROUND_COUNT];
 
-/* Waits until the round has begun on a terminal. */
-void expect_round(Pty *pty);
+/* For pty_wait_until(). */
+bool round_has_begun(Pty *pty, const void *unused);
+bool round_has_result(Pty *pty, const void *unused);
 
 /* Does whatever it takes for that round to end. */
 void play_short_round(Pty *pty, int round);

@@ -219,7 +219,7 @@ static void play_together(int round) {
     pty_send(players[0], "t2\r");
     expect_text(players[1], "Ann: Good luck!");
     pty_send(players[1], "\r");
-    expect_round(players[0]);
+    expect_that(players[0], pty_wait_until(players[0], round_has_begun, NULL));
     play_short_round(players[0], round);
     expect_result(players[0]);
     expect_result(players[1]);

@@ -4,6 +4,7 @@
 
 #include "pty/rounds.h"
 #include "wend/draw/text.h"
+#include "wend/store/clock.h"
 #include "wend/store/room_log.h"
 
 typedef enum { STOPS, IS_KILLED, STALLS, SHRINKS, FLOODS, LEAVES, FILLS_DISK, FAULT_COUNT } Fault;
@@ -35,9 +36,7 @@ static void strike(Pty *pty, Fault fault) {
     if (fault == STOPS || fault == IS_KILLED) {
         kill(pty->pid, fault == STOPS ? SIGSTOP : SIGKILL);
     } else if (fault == STALLS) { /* only a terminal that has once answered is missed */
-        pty->mute = false;
-        expect_that(pty, pty_wait_until(pty, pty_has_sent, QUERY));
-        pty->mute = true;
+        pty_send(pty, ANSWER);
     } else if (fault == SHRINKS) {
         pty_resize(pty, (Size){20, 5});
     } else if (fault == LEAVES) {
@@ -64,6 +63,17 @@ static void read_record(const char *home, const char *name, Fault room, Buffer *
     ck_assert_msg(file_read(path.text, 1 << 20, text, &error), "%s", error.text);
 }
 
+/* All are read meanwhile, since one that is not would be stalled. */
+static void expect_all(Pty **ptys, bool (*holds)(Pty *pty, const void *unused)) {
+    Millis deadline = clock_millis() + PTY_PATIENCE;
+    for (int done = 0; done < FAULT_COUNT; done += holds(ptys[done], NULL)) {
+        expect_that(ptys[done], clock_millis() < deadline);
+        for (int i = 0; i < FAULT_COUNT; i++) {
+            pty_read(ptys[i], 1);
+        }
+    }
+}
+
 /* A room for each fault, all at once. The one who fails has made the room. */
 START_TEST(the_others_play_on_and_all_have_the_same_record) {
     Path home = home_make();
@@ -78,16 +88,16 @@ START_TEST(the_others_play_on_and_all_have_the_same_record) {
         pty_send(makers[fault], "\r");
         pty_send(others[fault], "\r");
     }
+    expect_all(others, round_has_begun);
     for (Fault fault = STOPS; fault < FAULT_COUNT; fault++) {
-        expect_round(makers[fault]);
         strike(makers[fault], fault);
     }
     for (Fault fault = STOPS; fault < FAULT_COUNT; fault++) {
         play_short_round(others[fault], _i);
     }
+    expect_all(others, round_has_result);
     for (Fault fault = STOPS; fault < FAULT_COUNT; fault++) {
         Buffer records[2] = {{0}};
-        expect_result(others[fault]);
         read_record(home.text, "Ann", fault, &records[0]);
         assert_contains(buffer_text(&records[0]), "result: won");
         if (fault != IS_KILLED && fault != LEAVES && fault != FILLS_DISK) {

@@ -82,7 +82,7 @@ END_TEST
 START_TEST(a_bad_level_is_named_before_play) {
     static const char *const cases[][2] = {
         {"[level 2]\n", "mode:1: expected '[level 1]'"},
-        {"[level 1]\nspeed: fast\n", "mode:2: speed cannot be 'fast'"},
+        {"[level 1]\nspeed: brisk\n", "mode:2: speed cannot be 'brisk'"},
         {"[level 1]\nlevels: 3\n", "mode:2: levels is the same on every level"},
         {"[level 1]\n[level 2]\nmaze: nowhere\n", "'nowhere' is neither"},
         {"[level 1]\n[level 2]\nmaze: tiny\n", "tiny:1: the maze is 2x2"},

@@ -19,7 +19,7 @@ static void click(App *app, const char *text) {
 }
 
 static void choose_mode(const char *title) {
-    for (int i = 0; strstr(scene_text(), title) == NULL; i++) {
+    for (int i = 0; strstr(scene_text(), label("‹ %s ›", title).text) == NULL; i++) {
         ck_assert_int_lt(i, ROUND_MODE_COUNT);
         scene_press(KEYCODE_RIGHT);
     }

@@ -47,7 +47,7 @@ static void consider_draft(Run *run, int bar) {
     RouteSearch *search = run->search;
     Drafter *drafter = &search->drafter;
     uint64_t hash = hash_draft(drafter);
-    Memo *memo = &search->memos[hash % SEARCH_MEMOS];
+    RouteMemo *memo = &search->memos[hash % SEARCH_MEMOS];
     uint32_t key = (uint32_t)(hash >> 32) | 1;
     bool known = memo->key == key;
     if (known && memo->cost > bar) {
@@ -60,7 +60,7 @@ static void consider_draft(Run *run, int bar) {
         if (cost + run->reach / 5 * 3 > bar) {
             return;
         }
-        *memo = (Memo){key, cost + reach_cost(&search->costs, after, &run->work)};
+        *memo = (RouteMemo){key, cost + reach_cost(&search->costs, after, &run->work)};
         run->repeats = 0;
     }
     if (memo->cost > bar) {

@@ -11,13 +11,13 @@ enum { SEARCH_MEMOS = 4096 };
 typedef struct {
     uint32_t key;
     int cost;
-} Memo;
+} RouteMemo;
 
 typedef struct {
     const Network *network;
     Drafter drafter;
     RouteCosts costs;
-    Memo memos[SEARCH_MEMOS];
+    RouteMemo memos[SEARCH_MEMOS];
 } RouteSearch;
 
 typedef struct {
