@@ -56,6 +56,18 @@ static Span section(Span manual, const char *heading) {
     return before(before(after(manual, heading), "\n.Sh "), "\n.Ss ");
 }
 
+/* What follows the name in an option's entry, which must be there. */
+static Span entry_of(Span entries, Span name) {
+    while (holds(entries, "\n.It Fl -")) {
+        entries = after(entries, "\n.It Fl -");
+        if (span_equal(next_word(&entries), name)) {
+            return before(entries, "\n.It Fl ");
+        }
+    }
+    ck_abort_msg("the manual has no entry for --%.*s", SPAN_BRIEF(name));
+    return entries;
+}
+
 /* A command's part of the synopsis, and the groups of options that it names there. */
 static void gather_entries(Span manual, Span synopsis, Buffer *entries) {
     static const struct {
@@ -71,12 +83,9 @@ static void gather_entries(Span manual, Span synopsis, Buffer *entries) {
     }
     while (holds(synopsis, "Fl -")) {
         synopsis = after(synopsis, "Fl -");
-        Buffer start = {0};
         Span name = next_word(&synopsis);
-        buffer_printf(&start, "\n.It Fl -%.*s", SPAN_BRIEF(name));
-        buffer_add(entries, buffer_span(&start));
-        buffer_add(entries, before(after(manual, buffer_text(&start)), "\n.It Fl "));
-        buffer_free(&start);
+        buffer_printf(entries, "\n.It Fl -%.*s", SPAN_BRIEF(name));
+        buffer_add(entries, entry_of(manual, name));
     }
 }
 
@@ -94,10 +103,7 @@ static int check_help(Span help, Span entries) {
         help = after(help, "\n  --");
         Span text = before(before(help, "\n  --"), "\n\n");
         Span name = next_word(&text);
-        Buffer start = {0};
-        buffer_printf(&start, "\n.It Fl -%.*s", SPAN_BRIEF(name));
-        Span entry = before(after(entries, buffer_text(&start)), "\n.It Fl ");
-        buffer_free(&start);
+        Span entry = entry_of(entries, name);
         if (holds(text, ":") || holds(text, "(")) {
             check_words(after(text, holds(text, ":") ? ":" : "("), entry, name);
         }
