@@ -42,6 +42,16 @@ static Options *find_option(Invocation *invocation, Span name, int *index) {
     return NULL;
 }
 
+/* A command may be longer than an option's text, and have several lines, so it is kept apart. */
+static bool add_bot(Invocation *invocation, const char *command, Error *error) {
+    if (command[0] == '\0' || invocation->bot_count == BOTS_MAX) {
+        return FAIL(error, "--bot takes a command, and %d of them at most", BOTS_MAX);
+    }
+    invocation->bots[invocation->bot_count++] = command;
+    invocation->flags.values[FLAG_BOT].origin = FROM_COMMAND;
+    return true;
+}
+
 /* Takes "--name", "--no-name", "--name=value" or "--name value". `*next` is the word after it. */
 static bool read_option(Invocation *invocation, const char *word, char ***next, char **end,
                         Error *error) {
@@ -65,6 +75,9 @@ static bool read_option(Invocation *invocation, const char *word, char ***next, 
     } else if (!has_value) {
         value = span_of(*(*next)++);
     }
+    if (options == &invocation->flags && index == FLAG_BOT) {
+        return add_bot(invocation, value.start, error);
+    }
     return options_set(options, index, value, FROM_COMMAND, error);
 }
 
@@ -82,7 +95,7 @@ bool arguments_parse(Invocation *invocation, int count, char **words, Error *err
     preferences_init(&invocation->preferences, invocation->store.games);
     options_init(&invocation->flags, &FLAG_OPTIONS);
     invocation->operands = words;
-    invocation->operand_count = 0;
+    invocation->operand_count = invocation->bot_count = 0;
     invocation->wants_help = count > 0 && strcmp(words[0], "help") == 0;
     char **end = words + count;
     char **next = words + invocation->wants_help;

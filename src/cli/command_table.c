@@ -18,7 +18,9 @@ const Command COMMANDS[] = {
     {"link", "[OPTIONS]", "play Link", &LINK_GAME, TAKES_PLAY | TAKES_START | TAKES_ROOM, 0, 0,
      true, run_game},
     {"snake", "[OPTIONS]", "play Snake", &SNAKE_GAME,
-     TAKES_PLAY | TAKES_START | TAKES_ROOM | TAKES(FLAG_TWO_PLAYERS), 0, 0, true, run_game},
+     TAKES_PLAY | TAKES_START | TAKES_ROOM | TAKES(FLAG_TWO_PLAYERS) | TAKES(FLAG_BOT) |
+         TAKES(FLAG_WATCH),
+     0, 0, true, run_game},
     {"resume", "[link|snake]", "go on with the newest saved game", NULL, TAKES_PLAY, 0, 1, true,
      run_resume},
     {"replay", "[--check] FILE", "watch a record, or verify it", NULL,
@@ -40,8 +42,9 @@ const Command COMMANDS[] = {
     {"link solve", "[OPTIONS] [FILE]", "solve boards, or prove it impossible", &LINK_GAME, 0, 0, 1,
      false, run_solve},
     {"snake simulate", "[OPTIONS]", "let the computer play without a terminal", &SNAKE_GAME,
-     TAKES_START | TAKES(FLAG_RECORD) | TAKES(FLAG_GAMES) | TAKES(FLAG_TRACE) | TAKES_RIVALS, 0, 0,
-     false, run_simulate},
+     TAKES_START | TAKES(FLAG_RECORD) | TAKES(FLAG_GAMES) | TAKES(FLAG_TRACE) | TAKES_RIVALS |
+         TAKES(FLAG_BOT),
+     0, 0, false, run_simulate},
     {"snake step", "", "answer each position and its moves with the next", NULL, 0, 0, 0, false,
      run_step},
     {"snake choose", "[--skill S]", "answer each position with a move", NULL, TAKES(FLAG_SKILL), 0,

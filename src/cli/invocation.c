@@ -34,6 +34,11 @@ static const Option FLAGS[FLAG_TOTAL] = {
     [FLAG_PRIVATE] = {"private", OPTION_FLAG, "off", .help = "keep the room out of every list"},
     [FLAG_TWO_PLAYERS] = {"two-players", OPTION_FLAG, "off",
                           .help = "share the keyboard: arrows against wasd"},
+    [FLAG_BOT] = {"bot", OPTION_TEXT, "-", .one_off = true, .argument = "COMMAND",
+                  .help = "seat a program of your own in the arena or the duel"},
+    [FLAG_WATCH] = {"watch", OPTION_FLAG, "off", .help = "give it your seat, and watch it play"},
+    [FLAG_GHOST] = {"ghost", OPTION_TEXT, "-", .one_off = true, .argument = "FILE",
+                    .help = "play a record's game, against its player"},
     [FLAG_DIR] = {"dir", OPTION_TEXT, ".", .argument = "DIR",
                   .help = "where the players' data is kept"},
     [FLAG_IDLE] = {"idle", OPTION_NUMBER, "600", NULL, 1, 86400, .argument = "SECONDS",
@@ -69,7 +74,9 @@ Request invocation_request(Invocation *invocation) {
                        .skill = (Skill)invocation->flags.values[FLAG_SKILL].word,
                        .room = invocation_flag(invocation, FLAG_ROOM),
                        .is_private = option_is_on(&invocation->flags, FLAG_PRIVATE),
-                       .has_guest = option_is_on(&invocation->flags, FLAG_TWO_PLAYERS)};
+                       .has_guest = option_is_on(&invocation->flags, FLAG_TWO_PLAYERS),
+                       .is_show = option_is_on(&invocation->flags, FLAG_WATCH),
+                       .bot = invocation->bot_count > 0 ? invocation->bots[0] : NULL};
     if (invocation_flag(invocation, FLAG_LEVEL) != NULL) {
         request.level = invocation->flags.values[FLAG_LEVEL].number;
     }

@@ -78,9 +78,16 @@ ExitStatus run_menu(Invocation *invocation, Error *error) {
     return app_run(&app, error);
 }
 
+static bool check_bots(const Invocation *invocation, Error *error) {
+    if (invocation->bot_count == 0 && option_is_on(&invocation->flags, FLAG_WATCH)) {
+        return FAIL(error, "--watch needs --bot; 'wend watch' watches other players");
+    }
+    return invocation->bot_count <= 1 || FAIL(error, "a player can bring one --bot to a round");
+}
+
 ExitStatus run_game(Invocation *invocation, Error *error) {
     App app;
-    if (!app_prepare(&app, invocation, error)) {
+    if (!check_bots(invocation, error) || !app_prepare(&app, invocation, error)) {
         return EXIT_USAGE;
     }
     Request request = invocation_request(invocation);

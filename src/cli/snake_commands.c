@@ -3,8 +3,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "wend/cli/command.h"
-#include "wend/driver/contest.h"
+#include "cli/simulate.h"
 #include "wend/engine/record.h"
 #include "wend/snake/pit_notation.h"
 #include "wend/snake/rules.h"
@@ -115,7 +114,7 @@ static void print_result(const Simulation *simulation, const Match *match) {
     fflush(stdout);
 }
 
-static bool write_record(const char *path, const Match *match, Error *error) {
+bool simulation_record(const char *path, const Match *match, Error *error) {
     Buffer held = {0};
     int cause = record_export(match, path, &held);
     fputs(buffer_text(&held), stdout);
@@ -145,8 +144,9 @@ static ExitStatus simulate_pilot(Invocation *invocation, Setup *setup, Error *er
             driver_new(registry_entry(invocation->store.games, setup->game), match, false);
         simulation.slowest = clock_nanos() - began;
         bool is_last = simulation.game == simulation.games - 1;
-        bool played = play(&simulation, driver, error) &&
-                      (!is_last || record_path == NULL || write_record(record_path, match, error));
+        bool played =
+            play(&simulation, driver, error) &&
+            (!is_last || record_path == NULL || simulation_record(record_path, match, error));
         if (played) {
             print_result(&simulation, match);
         }
@@ -160,43 +160,6 @@ static ExitStatus simulate_pilot(Invocation *invocation, Setup *setup, Error *er
     printf("games=%d won=%d mean_steps=%.1f\n", simulation.games, won,
            (double)steps / simulation.games);
     return won == simulation.games ? EXIT_YES : EXIT_NO;
-}
-
-/* Plays the games against one skill. The record is of the last. */
-static bool hold_contest(Invocation *invocation, Contest *contest, const char *record_path,
-                         Error *error) {
-    int games = invocation->flags.values[FLAG_GAMES].number;
-    bool played = true;
-    while (played && contest->rounds < games) {
-        Driver *driver = contest_play(contest, &invocation->store.catalogue.library, error);
-        if (driver == NULL) {
-            return false;
-        }
-        played = contest->rounds < games || record_path == NULL ||
-                 write_record(record_path, driver_match(driver), error);
-        driver_free(driver);
-    }
-    return played;
-}
-
-static ExitStatus simulate_rivals(Invocation *invocation, const Setup *setup, Skill skill,
-                                  Error *error) {
-    daily_note_shown(&invocation->store, setup);
-    for (Skill against = SKILL_EASY; against <= SKILL_CHAMPION && !ferror(stdout); against++) {
-        Contest contest = {registry_entry(invocation->store.games, setup->game), setup, skill,
-                           .against = against};
-        const char *record_path =
-            against == skill ? invocation_flag(invocation, FLAG_RECORD) : NULL;
-        if (!hold_contest(invocation, &contest, record_path, error)) {
-            return EXIT_USAGE;
-        }
-        printf("skill=%s against=%s games=%d won=%d drawn=%d lost=%d score=%.3f error=%.3f\n",
-               SKILL_NAMES[skill], SKILL_NAMES[against], contest.rounds, contest.won, contest.drawn,
-               contest.rounds - contest.won - contest.drawn, contest_score(&contest),
-               contest_error(&contest));
-        fflush(stdout);
-    }
-    return EXIT_YES;
 }
 
 static bool check_flags(const Invocation *invocation, const Setup *setup, Error *error) {
@@ -221,6 +184,6 @@ ExitStatus run_simulate(Invocation *invocation, Error *error) {
         !check_flags(invocation, &setup, error)) {
         return EXIT_USAGE;
     }
-    return setup.rivals > 0 ? simulate_rivals(invocation, &setup, request.skill, error)
+    return setup.rivals > 0 ? simulate_rounds(invocation, &setup, error)
                             : simulate_pilot(invocation, &setup, error);
 }

@@ -148,7 +148,9 @@ static Member *new_member(Room *room, bool only_watches) {
 static void arrive(Room *room, TerminalId terminal, Verb verb, Span name) {
     Member newcomer = {.terminal = terminal,
                        .only_watches = verb == VERB_WATCH,
-                       .is_guest = verb == VERB_GUEST,
+                       .is_guest = verb == VERB_GUEST ||
+                                   (verb == VERB_BOT && room_member(room, terminal, false) != NULL),
+                       .is_bot = verb == VERB_BOT,
                        .seat = NO_SEAT,
                        .heard_at = room->time};
     int known = verb != VERB_WATCH ? find_player(room, name, newcomer.is_guest) : -1;
@@ -170,7 +172,7 @@ static void arrive(Room *room, TerminalId terminal, Verb verb, Span name) {
             seats_admit(room, member);
         }
     }
-    tell(room, member, verb, 0);
+    tell(room, member, VERB_JOIN, 0);
 }
 
 static void act(Room *room, Member *member, Verb verb, Span words) {
@@ -199,7 +201,7 @@ static void take_verb(Room *room, TerminalId terminal, Verb verb, Span words) {
         room_read_tally(&room->rules, words);
     } else if (verb == VERB_OPENING && is_beginning) {
         buffer_add(&room->opening, words);
-    } else if (verb == VERB_JOIN || verb == VERB_GUEST || verb == VERB_WATCH) {
+    } else if (verb == VERB_JOIN || verb == VERB_GUEST || verb == VERB_BOT || verb == VERB_WATCH) {
         arrive(room, terminal, verb, words);
     } else if (verb == VERB_MOVE && room->phase == ROOM_PLAYING && !room->is_paused &&
                span_int(span_word(&words), 0, SEATS_MAX - 1, &seat)) {

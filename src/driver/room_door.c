@@ -56,6 +56,10 @@ static bool is_alive(const RoomVisit *visit) {
 
 static bool may_enter(const RoomVisit *visit, Error *error) {
     const Visitor *visitor = &visit->visitor;
+    const GameEntry *entry = registry_entry(visit->room.games, visit->room.rules.series.game);
+    if (visitor->bot != NULL && entry->computer->dialect == NULL) {
+        return FAIL(error, "that room's game has no seat for a bot");
+    }
     if (visitor->only_watches && room_player(&visit->room, visitor->name) != NULL) {
         return FAIL(error, "you cannot watch a round that you are in");
     }
@@ -65,7 +69,13 @@ static bool may_enter(const RoomVisit *visit, Error *error) {
 static RoomVisit *go_in(RoomVisit *visit, Error *error) {
     const Visitor *visitor = &visit->visitor;
     if (may_enter(visit, error)) {
-        visit_say(visit, visitor->only_watches ? VERB_WATCH : VERB_JOIN, visitor->name, visit->now);
+        if (!visitor->is_bot) {
+            visit_say(visit, visitor->only_watches ? VERB_WATCH : VERB_JOIN, visitor->name,
+                      visit->now);
+        }
+        if (visitor->bot != NULL) {
+            visit_say(visit, VERB_BOT, visitor->bot_name, visit->now);
+        }
         if (visitor->has_guest) {
             visit_say(visit, VERB_GUEST, N_("guest"), visit->now);
         }
@@ -95,7 +105,7 @@ static int make_log(const Visitor *visitor, const RoomRules *rules, int number, 
         error_set(error, "the room cannot be kept: %s", strerror(cause));
     }
     if (cause != 0 && cause != EEXIST && cause != EINVAL &&
-        (rules->rivals > 0 || visitor->has_guest)) {
+        (rules->rivals > 0 || visitor->has_guest || visitor->bot != NULL)) {
         *log = room_log_in_memory(number, buffer_span(&text));
         cause = 0;
     }

@@ -22,7 +22,7 @@ int seats_count_taken(const Room *room) {
 }
 
 static Occupant occupant_of(const Member *member) {
-    Occupant occupant = {.by = BY_PERSON};
+    Occupant occupant = {.by = member->is_bot ? BY_PROGRAM : BY_PERSON};
     memcpy(occupant.name, member->name, sizeof occupant.name);
     return occupant;
 }
@@ -65,10 +65,14 @@ void seats_start_round(Room *room) {
     room->phase = ROOM_PLAYING;
     room->driver = driver_new_shared(registry_entry(room->games, room->rules.series.game), match,
                                      room->frugal, room->post, room->post_context);
+    bool has_bot = false;
+    for (int i = 0; i < room->member_count; i++) {
+        has_bot |= room->members[i].is_bot && seats[i] != NO_SEAT;
+    }
     for (int i = 0; i < room->member_count; i++) {
         Member *member = &room->members[i];
         member->seat = seats[i];
-        member->is_rated = seats[i] != NO_SEAT && !member->is_guest;
+        member->is_rated = seats[i] != NO_SEAT && !member->is_guest && !has_bot;
         member->heard_at = room->time;
         member->deed_at = member->deed == VERB_JOIN ? 0 : member->deed_at; /* that is no news now */
     }
@@ -85,7 +89,8 @@ static void put_in_seat(Room *room, Seat seat, Occupant occupant) {
 void seats_admit(Room *room, Member *member) {
     const Match *match = driver_match(room->driver);
     const int *places = match_status(match)->places;
-    if (!room->rules.series.game->round.takes_latecomers || member->only_watches) {
+    if (!room->rules.series.game->round.takes_latecomers || member->only_watches ||
+        member->is_bot) {
         return;
     }
     for (Seat seat = 0; seat < match_seats(match); seat++) {
@@ -112,6 +117,9 @@ void seats_set_attendance(Room *room, Member *member, Attendance attendance) {
     Attendance before = member->attendance;
     if (before == DEPARTED || before == attendance) {
         return;
+    }
+    if (member->is_bot && attendance == DROPPED) {
+        attendance = DEPARTED; /* it cannot outlive its terminal */
     }
     member->attendance = attendance;
     if (before < DROPPED) {

@@ -13,8 +13,9 @@ Occupant computer_occupant(int seat, Skill skill) {
 void occupant_write(const Occupant *occupant, Buffer *move) {
     if (occupant->by == BY_COMPUTER) {
         buffer_printf(move, "computer %s %s", SKILL_NAMES[occupant->skill], occupant->name);
-    } else if (occupant->by == BY_PERSON) {
-        buffer_printf(move, "person %s", occupant->name);
+    } else if (occupant->by == BY_PERSON || occupant->by == BY_PROGRAM) {
+        buffer_printf(move, "%s %s", occupant->by == BY_PERSON ? "person" : "program",
+                      occupant->name);
     } else {
         buffer_add(move, span_of("away"));
     }
@@ -27,12 +28,13 @@ bool occupant_apply(Occupant *occupant, Span move) {
         return true;
     }
     bool is_computer = span_is(verb, "computer");
+    bool is_program = span_is(verb, "program");
     int skill = is_computer ? span_find(span_word(&move), SKILL_NAMES) : SKILL_NORMAL;
-    if ((!is_computer && !span_is(verb, "person")) || skill < 0 ||
+    if ((!is_computer && !is_program && !span_is(verb, "person")) || skill < 0 ||
         !span_copy(move, occupant->name, sizeof occupant->name)) {
         return false;
     }
-    occupant->by = is_computer ? BY_COMPUTER : BY_PERSON;
+    occupant->by = is_computer ? BY_COMPUTER : is_program ? BY_PROGRAM : BY_PERSON;
     occupant->skill = (Skill)skill;
     return true;
 }

@@ -65,10 +65,28 @@ static void digest_files(Store *store, Setup *setup) {
     }
 }
 
+/* The seats that this terminal takes. */
+static int own_seats(const Request *request) {
+    return 1 + (request->has_guest || (request->bot != NULL && !request->is_show));
+}
+
 int request_rivals(const Request *request, const Game *game) {
     bool has_company = request->room != NULL || request->has_guest;
-    int usual = has_company ? 0 : min_int(USUAL_RIVALS, game->round.seats_max - 1);
+    int usual = has_company ? 0 : min_int(USUAL_RIVALS, game->round.seats_max - own_seats(request));
     return request->has_rivals ? request->rivals : usual;
+}
+
+static bool check_bot(const Request *request, const Store *store, const Setup *setup,
+                      Error *error) {
+    const ComputerPlayer *computer = registry_entry(store->games, setup->game)->computer;
+    if (store_is_hosted(store)) {
+        return FAIL(error, "this server does not allow --bot");
+    }
+    if (computer == NULL || computer->dialect == NULL) {
+        return FAIL(error, "mode '%.40s' has no seat for a bot; 'wend list modes' shows the others",
+                    setup->options.values[OPTION_MODE].text);
+    }
+    return !request->has_guest || FAIL(error, "--bot cannot go with --two-players");
 }
 
 static bool check_seats(const Request *request, const Setup *setup, Error *error) {
@@ -81,7 +99,7 @@ static bool check_seats(const Request *request, const Setup *setup, Error *error
     if (request->daily) {
         return FAIL(error, "the daily game is for one player");
     }
-    return request_rivals(request, setup->game) + request->has_guest < most ||
+    return request_rivals(request, setup->game) + own_seats(request) <= most ||
            FAIL(error, "this game has %d seats at most", most);
 }
 
@@ -101,7 +119,8 @@ bool request_resolve(const Request *request, Store *store, Setup *setup, Error *
         return false;
     }
     setup->game = registry_choose(store->games, request->game, &setup->options);
-    if (!check_seats(request, setup, error)) {
+    if ((request->bot != NULL && !check_bot(request, store, setup, error)) ||
+        !check_seats(request, setup, error)) {
         return false;
     }
     if (setup->game->round.seats_max > 0) {

@@ -74,6 +74,9 @@ Label occupant_title(const Occupant *occupant) {
     if (occupant->by == BY_COMPUTER) {
         return label(_("%s (computer)"), _(occupant->name));
     }
+    if (occupant->by == BY_PROGRAM) {
+        return label(_("%s (program)"), occupant->name);
+    }
     return label(occupant->by == BY_ABSENT_PERSON ? _("%s (away)") : "%s", occupant->name);
 }
 

@@ -24,6 +24,9 @@ typedef enum {
     FLAG_ROOM,
     FLAG_PRIVATE,
     FLAG_TWO_PLAYERS,
+    FLAG_BOT,
+    FLAG_WATCH,
+    FLAG_GHOST,
     FLAG_DIR,
     FLAG_IDLE,
     FLAG_TOTAL
@@ -32,6 +35,8 @@ typedef enum {
 #define TAKES(flag) (1U << (flag))
 
 enum { TAKES_LOOK = TAKES(FLAG_TOTAL), TAKES_PLAYER = TAKES(FLAG_TOTAL + 1) };
+
+enum { BOTS_MAX = 16 };
 
 typedef struct Invocation Invocation;
 
@@ -50,6 +55,8 @@ struct Invocation {
     const Command *command;
     Preferences preferences;
     Options flags;
+    const char *bots[BOTS_MAX]; /* the one flag that can be given again */
+    int bot_count;
     char **operands;
     int operand_count;
     bool wants_help, wants_version;

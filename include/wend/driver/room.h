@@ -18,6 +18,7 @@ typedef enum {
     VERB_OPENING, /* MOVE */
     VERB_JOIN,    /* NAME */
     VERB_GUEST,   /* NAME: a second player at the same keyboard */
+    VERB_BOT,     /* NAME: a program, which is the guest if the terminal has a player already */
     VERB_WATCH,   /* NAME */
     VERB_READY,
     VERB_MOVE, /* SEAT MOVE */
@@ -37,8 +38,8 @@ typedef enum { HERE, AWAY, DROPPED, DEPARTED } Attendance;
 typedef struct {
     TerminalId terminal;
     char name[PLAYER_NAME_SIZE];
-    bool only_watches, is_guest, is_ready;
-    bool is_rated; /* seated from the start */
+    bool only_watches, is_guest, is_bot, is_ready;
+    bool is_rated; /* seated from the start, in a round with no bot */
     Seat seat;     /* or NO_SEAT */
     Attendance attendance;
     Millis heard_at, missed_since;

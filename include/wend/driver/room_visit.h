@@ -14,6 +14,9 @@ typedef struct {
     bool is_reachable; /* other terminals can see this one */
     char name[PLAYER_NAME_SIZE];
     bool only_watches, has_guest;
+    const char *bot; /* the command of their own program, or NULL */
+    char bot_name[PLAYER_NAME_SIZE];
+    bool is_bot; /* it plays in their place, and not beside them */
 } Visitor;
 
 typedef struct {

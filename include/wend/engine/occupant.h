@@ -1,4 +1,5 @@
-/* Who is in a seat. It changes by a move: "person NAME", "computer SKILL NAME", or "away". */
+/* Who is in a seat. It changes by a move: "person NAME", "computer SKILL NAME",
+ * "program NAME" for a player's own bot, or "away". */
 #ifndef WEND_ENGINE_OCCUPANT_H
 #define WEND_ENGINE_OCCUPANT_H
 
@@ -11,7 +12,7 @@ typedef enum { SKILL_EASY, SKILL_NORMAL, SKILL_HARD, SKILL_CHAMPION } Skill;
 /* In that order, ending in NULL. */
 extern const char *const SKILL_NAMES[];
 
-typedef enum { BY_PERSON, BY_COMPUTER, BY_ABSENT_PERSON } Occupancy;
+typedef enum { BY_PERSON, BY_COMPUTER, BY_ABSENT_PERSON, BY_PROGRAM } Occupancy;
 
 typedef struct {
     Occupancy by;

@@ -19,5 +19,6 @@ typedef struct {
 Direction rival_choose(const RivalQuestion *question);
 
 extern const ComputerPlayer SNAKE_RIVAL;
+extern const Dialect SNAKE_DIALECT;
 
 #endif

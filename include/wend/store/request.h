@@ -19,6 +19,7 @@ typedef struct {
     Skill skill;
     const char *room; /* or NULL */
     bool is_private, has_guest;
+    const char *bot; /* the command of a program that plays too or, in a show, instead; or NULL */
 } Request;
 
 bool request_resolve(const Request *request, Store *store, Setup *setup, Error *error);

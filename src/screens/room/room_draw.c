@@ -87,6 +87,9 @@ static const char *hindrance(const RoomScreen *screen) {
         const char *wait = self->only_watches ? NULL : _("You will play in the next round");
         return room->is_paused ? _("Paused") : wait;
     }
+    if (self->attendance == HERE) {
+        return NULL; /* their bot plays */
+    }
     if (screen->returns_at != NEVER) {
         return _("Get ready");
     }
@@ -100,7 +103,8 @@ static void draw_room_keys(const RoomScreen *screen, App *app, Canvas *canvas) {
     bool is_waiting = screen->visit->room.phase == ROOM_WAITING;
     KeyHint hints[VIEW_KEYS_MAX + 4];
     int count = 0;
-    if (stage->driver != NULL && (stage->use == STAGE_STEERED || screen->preview != NULL)) {
+    if (stage->driver != NULL && (stage->use == STAGE_STEERED ||
+                                  (screen->preview != NULL && !screen->visit->visitor.is_bot))) {
         count = stage->view->keys(stage, hints);
     } else if (!is_waiting && !room_screen_is_seated(screen)) {
         hints[count++] = hint_literal("←→", _("player"));

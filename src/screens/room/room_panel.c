@@ -61,9 +61,9 @@ static void list_everyone(Standings *standings, const Stage *stage) {
          member++) {
         if (!member->only_watches && member->attendance != DEPARTED &&
             !is_listed(standings, member)) {
-            standings->lines[standings->count++] =
-                (Line){label("%s", member->is_guest ? _(member->name) : member->name), NO_SEAT,
-                       room_wins(&room->rules, member->name, false), member, false};
+            standings->lines[standings->count++] = (Line){
+                label("%s", member->is_guest && !member->is_bot ? _(member->name) : member->name),
+                NO_SEAT, room_wins(&room->rules, member->name, false), member, false};
         }
     }
     if (standings->last == NULL && room->rules.rivals > 0) {

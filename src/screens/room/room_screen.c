@@ -57,9 +57,9 @@ static void take_seats(RoomScreen *screen, const Seat *seats) {
     const Member *guest = room_member(room, screen->visit->visitor.terminal, true);
     Seat seat = self != NULL ? seats[self - room->members] : NO_SEAT;
     Stage *stage = &screen->stage;
-    stage->guest = guest != NULL ? seats[guest - room->members] : NO_SEAT;
-    if (seat != NO_SEAT && (!stage->is_seated || seat != stage->seat)) {
-        stage->is_seated = true;
+    stage->guest = guest != NULL && !guest->is_bot ? seats[guest - room->members] : NO_SEAT;
+    if (seat != NO_SEAT && (stage->is_seated == self->is_bot || seat != stage->seat)) {
+        stage->is_seated = !self->is_bot;
         stage->seat = seat;
         stage_refresh_looks(stage);
     }
@@ -139,7 +139,7 @@ static void follow_round(RoomScreen *screen, App *app) {
         seats[i] = room->members[i].seat;
     }
     take_seats(screen, seats);
-    bool steers = room_screen_is_seated(screen) && self->attendance == HERE;
+    bool steers = room_screen_is_seated(screen) && self->attendance == HERE && !self->is_bot;
     bool is_hidden = room->is_paused && screen->returns_at == NEVER;
     bool runs = room->phase == ROOM_PLAYING && !room->is_paused;
     screen->stage.use = steers ? STAGE_STEERED : is_hidden ? STAGE_HIDDEN : STAGE_WATCHED;
@@ -204,6 +204,21 @@ static Millis next_fading(const RoomScreen *screen, Millis now) {
     return next;
 }
 
+static Millis follow_bot(RoomScreen *screen, App *app) {
+    RoomBot *player = &screen->bot;
+    const char *name = screen->visit->visitor.bot_name;
+    RoomBot before = *player;
+    Millis next = room_bot_update(player, screen->visit, app->now);
+    if (player->is_out && !before.is_out) {
+        Error error = store_error(app->store);
+        error_set(&error, "%s forfeits: %s", name, player->bot.fault.text);
+        store_notice(app->store, &error);
+    } else if (player->misses > before.misses) {
+        company_remark(&app->company, label(_("%s was too slow for a step"), name));
+    }
+    return next;
+}
+
 static Millis update(Screen *base, App *app) {
     RoomScreen *screen = (RoomScreen *)base;
     Millis next = mind_attendance(screen, app);
@@ -216,6 +231,9 @@ static Millis update(Screen *base, App *app) {
     if (visit_self(screen->visit) == NULL) {
         come_back(screen, app);
         return app->now;
+    }
+    if (screen->visit->visitor.bot != NULL) {
+        next = earliest(next, follow_bot(screen, app));
     }
     if (room->phase == ROOM_WAITING) {
         next = earliest(next, follow_waiting(screen, app));
@@ -278,6 +296,7 @@ static void close_screen(Screen *base, App *app) {
         recording_write(&app->recording, app->store, driver_match(driver));
     }
     clear_stage(screen, app);
+    bot_close(&screen->bot.bot);
     bool is_seated = room_screen_is_seated(screen) || room_screen_has_company(screen);
     visit_end(screen->visit, is_seated && !screen->has_left ? VERB_DROP : VERB_LEAVE, app->now);
     app->company.invitee[0] = '\0';
@@ -292,6 +311,9 @@ void room_screen_open(App *app, RoomVisit *visit, bool is_ready) {
     screen->visit = visit;
     screen->returns_at = NEVER;
     screen->ended_at = app->now - RESULT_DELAY;
+    const GameEntry *entry = registry_entry(app->store->games, visit->room.rules.series.game);
+    screen->bot.bot =
+        (Bot){visit->visitor.bot, entry->computer->dialect, .fault = store_error(app->store)};
     if (is_ready) {
         visit_say(visit, VERB_READY, "", app->now);
     }

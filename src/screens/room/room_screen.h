@@ -5,7 +5,7 @@
 
 #include "wend/draw/chips.h"
 #include "wend/draw/dialog.h"
-#include "wend/driver/room_visit.h"
+#include "wend/driver/room_bot.h"
 #include "wend/views/stage.h"
 
 enum { DEED_TIME = 4000, RETURN_TIME = 1200, RESULT_DELAY = 900 };
@@ -21,6 +21,7 @@ typedef struct {
     uint64_t preview_seating;
 
     Pacer pacer;
+    RoomBot bot; /* if the visitor has one */
 
     bool is_going;     /* has said so, and the room is yet to hear */
     Millis returns_at; /* when a player who was away is back, or NEVER */

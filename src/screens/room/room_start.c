@@ -64,15 +64,30 @@ static RoomVisit *settle_kept_seat(const Visitor *visitor, const char *name, con
     return NULL;
 }
 
+/* It is named for its owner, so that two in a room differ. */
+static void bring_bot(Visitor *visitor, const Request *request) {
+    char owner[PLAYER_NAME_SIZE - sizeof "-bot" + 1];
+    text_copy_clean(owner, sizeof owner, span_of(visitor->name));
+    snprintf(visitor->bot_name, sizeof visitor->bot_name, "%s-bot", owner);
+    visitor->bot = request->bot;
+    visitor->is_bot = request->is_show;
+    if (visitor->is_bot) {
+        memcpy(visitor->name, visitor->bot_name, sizeof visitor->name);
+    }
+}
+
 bool room_start(App *app, const Request *request, const Setup *setup, Error *error) {
     Visitor visitor = visitor_of(app);
     visitor.has_guest = request->has_guest;
+    if (request->bot != NULL) {
+        bring_bot(&visitor, request);
+    }
+    bool is_own_affair = (request->has_guest || request->bot != NULL) && request->room == NULL;
     RoomRules rules = {.series = *setup,
                        .round = 1,
                        .rivals = setup->rivals,
                        .skill = request->skill,
-                       .is_private =
-                           request->is_private || (request->has_guest && request->room == NULL),
+                       .is_private = request->is_private || is_own_affair,
                        .is_seeded = request->has_seed || setup_is_given(setup)};
     rules.series.rivals = setup->game->round.seats_max - 1;
     if ((request->room != NULL && !read_room_name(request->room, rules.name, error)) ||

@@ -131,4 +131,5 @@ static Decision decide(void *mind, const void *opaque) {
     return decision;
 }
 
-const ComputerPlayer SNAKE_RIVAL = {.open = open_mind, .close = free, .decide = decide};
+const ComputerPlayer SNAKE_RIVAL = {
+    .open = open_mind, .close = free, .decide = decide, .dialect = &SNAKE_DIALECT};
