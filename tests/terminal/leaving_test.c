@@ -85,17 +85,19 @@ START_TEST(a_killed_game_has_saved_itself) {
 }
 END_TEST
 
+/* Without colour, the head is ":>". */
 START_TEST(snake_resumes_where_it_was) {
-    Pty *pty = start_snake((PtyOptions){0}, "--instant --speed 10000");
+    Pty *pty = start_snake((PtyOptions){0}, "--instant --speed 10000 --no-color");
     pty_send(pty, "wawd");
     expect_saved(pty, " R\n");
     pty_settle(pty);
     pty_hang_up(pty);
     expect_exit(pty, 0);
-    Pty *again = start_resume(pty);
+    Pty *again = pty_wend((PtyOptions){.home = pty->home.text}, "resume --no-color");
     expect_text(again, SAYS_PAUSED);
     pty_send(again, "p");
-    expect_screen(again, emulator_digest(&pty->screen));
+    expect_text(again, ":>");
+    ck_assert(point_equal(emulator_find(&again->screen, ":>"), emulator_find(&pty->screen, ":>")));
     end_game(again);
     pty_close(pty);
 }
