@@ -1,11 +1,25 @@
 #include "wend/snake/field.h"
 
 #include <assert.h>
+#include <stdlib.h>
 
-Point field_neighbour(const Field *field, Point from, Direction direction) {
+enum { PORTAL_SPACING = 4 };
+
+static Point beside(const Field *field, Point from, Direction direction) {
     Point to = point_step(from, direction);
     if (field->wrap && !size_contains(field->size, to)) {
         return (Point){wrap_int(to.x, field->size.width), wrap_int(to.y, field->size.height)};
+    }
+    return to;
+}
+
+Point field_neighbour(const Field *field, Point from, Direction direction) {
+    Point to = beside(field, from, direction);
+    for (int i = 0; i < 2 * field->portals.count; i++) {
+        const Point *ends = field->portals.ends[i / 2];
+        if (point_equal(to, ends[i % 2])) {
+            return beside(field, ends[1 - i % 2], direction);
+        }
     }
     return to;
 }
@@ -20,6 +34,38 @@ Direction field_direction(const Field *field, Point from, Point to) {
         direction++;
     }
     return direction;
+}
+
+/* Even if the field wraps. */
+static bool are_spaced(Size size, Point a, Point b) {
+    int across = abs(a.x - b.x);
+    int down = abs(a.y - b.y);
+    return min_int(across, size.width - across) + min_int(down, size.height - down) >=
+           PORTAL_SPACING;
+}
+
+bool field_open_portal(Field *field, Point one, Point other) {
+    Portals *portals = &field->portals;
+    bool fits = portals->count < PORTALS_MAX && are_spaced(field->size, one, other);
+    for (int i = 0; i < 2 * portals->count; i++) {
+        Point end = portals->ends[i / 2][i % 2];
+        fits &= are_spaced(field->size, end, one) && are_spaced(field->size, end, other);
+    }
+    if (fits) {
+        portals->ends[portals->count][0] = one;
+        portals->ends[portals->count++][1] = other;
+        cells_add(&field->walls, one);
+        cells_add(&field->walls, other);
+    }
+    return fits;
+}
+
+CellSet field_solid_walls(const Field *field) {
+    CellSet walls = field->walls;
+    for (int i = 0; i < 2 * field->portals.count; i++) {
+        cells_remove(&walls, field->portals.ends[i / 2][i % 2]);
+    }
+    return walls;
 }
 
 void field_limit_food(Field *field, Point at, int limit) {
@@ -90,6 +136,13 @@ StepResult field_step(Field *field, Direction direction) {
 
 void field_extend(Field *field, Point at) {
     place_segment(field, field->length++, at);
+}
+
+Point field_shorten(Field *field) {
+    Point tail = field_tail(field);
+    cells_remove(&field->body, tail);
+    field->length--;
+    return tail;
 }
 
 static bool drop_one(Field *field, Rng *rng) {

@@ -21,6 +21,10 @@ void field_write(const Field *field, Buffer *move) {
             buffer_add_char(move, cell_letter(field, (Point){x, y}));
         }
     }
+    for (int i = 0; i < field->portals.count; i++) {
+        const Point *ends = field->portals.ends[i];
+        buffer_printf(move, " %d,%d:%d,%d", ends[0].x, ends[0].y, ends[1].x, ends[1].y);
+    }
 }
 
 static bool read_cell(char letter, Point at, Field *field) {
@@ -52,6 +56,23 @@ static bool read_rows(Span rows, Field *field) {
     return size->width >= FIELD_SIDE_MIN && size->height >= FIELD_SIDE_MIN;
 }
 
+static bool read_point(Span text, Size size, Point *at) {
+    return span_int(span_cut(&text, ','), 0, size.width - 1, &at->x) &&
+           span_int(text, 0, size.height - 1, &at->y);
+}
+
+static bool read_portals(Span rest, Field *field) {
+    for (Span word = span_word(&rest); word.length > 0; word = span_word(&rest)) {
+        Point one;
+        Point other;
+        if (!read_point(span_cut(&word, ':'), field->size, &one) ||
+            !read_point(word, field->size, &other) || !field_open_portal(field, one, other)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static bool read_body(Point at, Span ways, Field *field) {
     for (size_t i = 0; field_is_floor(field, at) && !cells_have(&field->body, at); i++) {
         field_extend(field, at);
@@ -73,9 +94,10 @@ bool field_read(Span move, bool wrap, Field *field) {
     Span place = span_word(&move);
     Span heading = span_word(&move);
     Span ways = span_word(&move);
+    Span rows = span_word(&move);
     Point head;
-    return span_is(verb, "field") && span_int(span_cut(&place, ','), 0, FIELD_SIDE_MAX, &head.x) &&
-           span_int(place, 0, FIELD_SIDE_MAX, &head.y) && heading.length == 1 &&
-           direction_parse(heading.start[0], &field->heading) && read_rows(move, field) &&
+    return span_is(verb, "field") && heading.length == 1 &&
+           direction_parse(heading.start[0], &field->heading) && read_rows(rows, field) &&
+           read_portals(move, field) && read_point(place, field->size, &head) &&
            read_body(head, ways, field) && field_free_count(field) > 0;
 }

@@ -1,7 +1,10 @@
 #include "wend/snake/opening.h"
 
+#include "snake/portals.h"
 #include "wend/snake/field_setup.h"
 #include "wend/snake/notation.h"
+
+enum { PORTAL_STREAMS = 100 }; /* one for each level, from here on */
 
 static bool set_up(const Options *options, Library *library, Field *field, Error *error) {
     FieldSetup setup = {
@@ -23,10 +26,13 @@ static bool set_up(const Options *options, Library *library, Field *field, Error
 
 bool snake_write_opening(const Options *options, uint64_t seed, int level, Library *library,
                          Buffer *move, Error *error) {
-    (void)seed, (void)level; /* only food is left to chance */
     Field field;
     if (!set_up(options, library, &field, error)) {
         return false;
+    }
+    if (snake_is_frenzy(options)) {
+        Rng rng = rng_stream(seed, PORTAL_STREAMS + (uint64_t)level);
+        portals_scatter(&field, &rng);
     }
     field_write(&field, move);
     return true;

@@ -3,6 +3,8 @@
 #include "wend/engine/levels.h"
 #include "wend/snake/pilot.h"
 
+enum { MILLIS_A_SECOND = 1000 };
+
 static const Preset SPEEDS[] = {{"220", N_("slow")}, {"130", N_("gentle")}, {"100", N_("steady")},
                                 {"70", N_("fast")},  {"45", N_("furious")}, {NULL, NULL}};
 
@@ -10,13 +12,21 @@ static bool is_solo(const Options *options) {
     return options->values[SNAKE_RULES].word == SNAKE_SOLO;
 }
 
-static bool is_arena(const Options *options) {
-    return options->values[SNAKE_RULES].word == SNAKE_ARENA;
-}
-
 /* The duel's rules fix its field. */
 static bool has_own_field(const Options *options) {
     return options->values[SNAKE_RULES].word != SNAKE_DUEL;
+}
+
+bool snake_is_frenzy(const Options *options) {
+    return option_is_on(options, SNAKE_FRENZY) && has_own_field(options);
+}
+
+Millis snake_time_allowed(const Options *options) {
+    return (Millis)options->values[SNAKE_TIME].number * MILLIS_A_SECOND;
+}
+
+static bool is_timed(const Options *options) {
+    return options->values[SNAKE_RULES].word == SNAKE_ARENA || snake_is_frenzy(options);
 }
 
 static const Option OPTIONS[SNAKE_OPTION_COUNT] = {
@@ -65,12 +75,15 @@ static const Option OPTIONS[SNAKE_OPTION_COUNT] = {
     [SNAKE_RULES] = {"rules", OPTION_CHOICE, "solo", WORDS(N_("solo"), N_("arena"), N_("duel")),
                      .is_rule = true, .whole_game = true, .label = N_("Rules"),
                      .help = N_("alone, or against others")},
+    [SNAKE_FRENZY] = {"frenzy", OPTION_FLAG, "off", .is_rule = true, .applies = has_own_field,
+                      .label = N_("Frenzy"),
+                      .help = N_("golden fruit, multipliers, portals and powers")},
     [SNAKE_TIME] = {"time", OPTION_NUMBER, "90", NULL, 1, 600, 30, .is_rule = true,
                     .argument = "SECONDS",
                     .presets = PRESETS({.value = "30"}, {.value = "60"}, {.value = "90"},
                                        {.value = "120"}, {.value = "180"}, {.value = "300"}),
-                    .setup_row = 6, .applies = is_arena, .label = N_("Time"),
-                    .help = N_("seconds in a round of the arena")},
+                    .setup_row = 6, .applies = is_timed, .label = N_("Time"),
+                    .help = N_("seconds in a frenzy or a round of the arena")},
     [SNAKE_GRID] = {"grid", OPTION_FLAG, "off", .is_look = true, .label = N_("Grid"),
                     .help = N_("mark the empty cells faintly")},
     [SNAKE_PILOT] = {"pilot", OPTION_CHOICE, "off", WORDS(N_("off"), N_("chase"), N_("planner")),

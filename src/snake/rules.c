@@ -18,7 +18,7 @@ static const Ramp RAMPS[] = {
     [SPEED_ARCADE] = {500, {{20, 100}, {5, 50}, {1, 25}}},
 };
 
-int snake_step_time(const SnakeState *state) {
+static int usual_step_time(const SnakeState *state) {
     if (state->speed == SPEED_FIXED) {
         return state->fixed_step_time;
     }
@@ -33,12 +33,22 @@ int snake_step_time(const SnakeState *state) {
     return time;
 }
 
+int snake_step_time(const SnakeState *state) {
+    return frenzy_step_time(&state->frenzy, usual_step_time(state));
+}
+
 Direction snake_heading(const SnakeState *state) {
     return state->turn_count > 0 ? state->turns[0] : state->field.heading;
 }
 
+static bool step_would_cut(const SnakeState *state) {
+    return state->frenzy.streaks[0].power == POWER_SCISSORS &&
+           field_probe(&state->field, snake_heading(state)) == STEP_HITS_BODY;
+}
+
 static bool step_would_kill(const SnakeState *state) {
-    return step_is_fatal(field_probe(&state->field, snake_heading(state)));
+    return step_is_fatal(field_probe(&state->field, snake_heading(state))) &&
+           !step_would_cut(state);
 }
 
 static void start(void *opaque, const Options *options, uint64_t seed, int seats) {
@@ -76,13 +86,17 @@ static const char *open_level(void *opaque, const Options *options, Span opening
     if (!awaits_next_life(state)) {
         state->level++;
         state->eaten = 0;
+        state->ends_at = snake_is_frenzy(options) ? now + snake_time_allowed(options) : NEVER;
     }
     state->fate = SNAKE_ALIVE;
     state->turn_count = 0;
+    state->food_count = options->values[SNAKE_FOOD].number;
+    state->frenzy = frenzy_begin(snake_is_frenzy(options), now);
     state->due = state->piloted ? now + snake_step_time(state) : NEVER;
-    for (int i = 0; i < options->values[SNAKE_FOOD].number; i++) {
+    for (int i = 0; i < state->food_count; i++) {
         field_drop_food(&state->field, &state->rng);
     }
+    frenzy_settle(&state->frenzy, &state->field.food, &state->rng, now);
     return NULL;
 }
 
@@ -154,18 +168,42 @@ static void drop_turn(SnakeState *state) {
     state->turn_count = max_int(0, state->turn_count - 1);
 }
 
-static void eat(SnakeState *state) {
-    state->score++;
-    state->eaten++;
-    if (state->eaten == state->quota || field_free_count(&state->field) == 0) {
-        state->fate = SNAKE_PASSED;
-    } else {
-        field_drop_food(&state->field, &state->rng);
+/* Clears the cell ahead, and all of the body behind that. */
+static void cut(Field *field, Direction way) {
+    Point ahead = field_neighbour(field, field_head(field), way);
+    int kept = 1;
+    while (!point_equal(field_segment(field, kept), ahead)) {
+        kept++;
     }
+    while (field->length > kept) {
+        Point cleared = field_shorten(field);
+        frenzy_spill(field, cleared, field->length - kept);
+    }
+}
+
+/* Fruit that a power has added is not replaced. */
+static void eat(SnakeState *state) {
+    Field *field = &state->field;
+    state->score += frenzy_eat(&state->frenzy, 0, field, field_head(field), state->due);
+    state->eaten++;
+    if (state->eaten == state->quota || field_free_count(field) == 0) {
+        state->fate = SNAKE_PASSED;
+    } else if (cells_count(&field->food) < state->food_count) {
+        field_drop_food(field, &state->rng);
+    }
+}
+
+static bool time_is_up(const SnakeState *state) {
+    return state->due != NEVER && state->due > state->ends_at;
 }
 
 static void tick(void *opaque) {
     SnakeState *state = opaque;
+    if (time_is_up(state)) {
+        state->in_grace = false;
+        state->fate = SNAKE_PASSED;
+        return;
+    }
     if (!state->in_grace && step_would_kill(state)) {
         state->in_grace = true;
         state->due += GRACE;
@@ -173,6 +211,9 @@ static void tick(void *opaque) {
     }
     state->in_grace = false;
     state->steps++;
+    if (step_would_cut(state)) {
+        cut(&state->field, snake_heading(state));
+    }
     StepResult result = field_step(&state->field, snake_heading(state));
     if (step_is_fatal(result)) {
         state->fate = result == STEP_HITS_WALL ? SNAKE_HIT_WALL : SNAKE_HIT_BODY;
@@ -186,6 +227,7 @@ static void tick(void *opaque) {
     if (!field_can_turn(&state->field, snake_heading(state))) {
         drop_turn(state); /* queued at length 1, but the snake has grown since */
     }
+    frenzy_settle(&state->frenzy, &state->field.food, &state->rng, state->due);
     /* Counted from when the step was due, not from when it was taken, so steps never drift. */
     state->stepped_at = state->due;
     state->due += snake_step_time(state);
@@ -200,6 +242,9 @@ static const char *ending(const SnakeState *state) {
     case SNAKE_STALLED:
         return N_("The pilot stalled");
     default:
+        if (time_is_up(state)) {
+            return N_("Time is up");
+        }
         return state->levels > 1 || state->quota > 0 ? N_("Every level passed: you win!")
                                                      : N_("The field is full: you win!");
     }
@@ -223,8 +268,8 @@ static Status status(const void *opaque) {
         .needs_level = state->fate == SNAKE_PASSED || repeats,
         .repeats_level = repeats,
         .clock_runs = state->due != NEVER,
-        .next_tick = state->due,
-        .tick_loses = state->in_grace && step_would_kill(state),
+        .next_tick = time_is_up(state) ? state->ends_at : state->due,
+        .tick_loses = state->in_grace && step_would_kill(state) && !time_is_up(state),
         .marks = state->was_piloted ? MARK_PILOT : 0,
     };
 }

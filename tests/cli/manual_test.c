@@ -258,8 +258,8 @@ START_TEST(completion_follows_the_help) {
         {"link --seed ''", ""},
         {"link --turns ''", "any "},
         {"link deal --difficulty ''", "easy hard normal "},
-        {"snake simulate --mode ''", "arcade arena classic duel meadow tour "},
-        {"snake --mode ./", "FILE arcade arena classic duel meadow tour "},
+        {"snake simulate --mode ''", "arcade arena classic duel frenzy meadow tour "},
+        {"snake --mode ./", "FILE arcade arena classic duel frenzy meadow tour "},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
         Outputs outputs =

@@ -71,6 +71,8 @@ START_TEST(a_bad_position_gets_a_message_that_names_the_cause) {
         {"size=4x4 snake=0:1,1 snake=out moves=U-", "snake 1 must be"},
         {"size=4x4 snake=out snake=9: moves=-U", "snake 2 must be"},
         {"size=4x4 snake=9:1,1;2,2 snake=out moves=U-", "gap before 2,2"},
+        {"size=9x9 portals=1,1;2,2 snake=out snake=out moves=--", "well apart"},
+        {"size=9x9 portals=1,1 snake=out snake=out moves=--", "'' is not"},
         {"size=4x4 snake=out moves=-", "2 to 6 snakes"},
         {"size=4x4 snake=out snake=out snake=out snake=out snake=out snake=out snake=out",
          "2 to 6 snakes"},
@@ -96,6 +98,25 @@ START_TEST(food_falls_on_every_free_cell_that_is_beside_no_head) {
 }
 END_TEST
 
+START_TEST(food_that_a_head_is_about_to_reach_stays_when_more_falls) {
+    Rng rng = rng_stream(1, 0);
+    pit_from_line("size=9x9 hunger=off food=1,0 snake=9:0,0;0,1 snake=out", &pit);
+    pit_drop_food(&pit, &rng);
+    ck_assert(cells_have(&pit.field.food, (Point){1, 0}));
+    ck_assert_int_eq(cells_count(&pit.field.food), 2);
+}
+END_TEST
+
+START_TEST(a_portal_carries_a_head_and_its_body_follows) {
+    ck_assert_str_eq(step("size=12x9 walls=0,0 portals=2,2;8,6 snake=9:1,2;0,2 "
+                          "snake=9:2,1;8,7;8,8 moves=RU"),
+                     "size=12x9 walls=0,0 portals=2,2;8,6 food= snake=8:9,6;1,2 "
+                     "snake=8:2,0;2,1;8,7");
+    ck_assert_str_eq(step("size=12x9 portals=2,2;11,6 snake=9:1,2;0,2 snake=out moves=R-"),
+                     "size=12x9 portals=2,2;11,6 food= snake=out snake=out");
+}
+END_TEST
+
 /* Steps the pit, and a copy of it with its seats in reverse, which must fare the same. */
 static void step_both_ways(const Direction ways[SEATS_MAX], unsigned resting) {
     enum { LAST = SEATS_MAX - 1 };
@@ -104,10 +125,13 @@ static void step_both_ways(const Direction ways[SEATS_MAX], unsigned resting) {
     unsigned their_resting = 0;
     for (Seat seat = 0; seat <= LAST; seat++) {
         reversed.snakes[LAST - seat] = pit.snakes[seat];
+        reversed.frenzy.streaks[LAST - seat] = pit.frenzy.streaks[seat];
         their_ways[LAST - seat] = ways[seat];
         their_resting |= (resting & bit(seat)) != 0 ? (unsigned)bit(LAST - seat) : 0;
     }
     SnakeEvent theirs[SEATS_MAX];
+    pit_cut(&pit, ways, resting);
+    pit_cut(&reversed, their_ways, their_resting);
     pit_step(&pit, ways, resting, events);
     pit_step(&reversed, their_ways, their_resting, theirs);
     for (Seat seat = 0; seat <= LAST; seat++) {
@@ -126,6 +150,9 @@ START_TEST(the_order_of_the_seats_changes_nothing) {
         pit_from_line("size=5x5 food=2,2;2,1;1,2 snake=9:1,1;1,1 snake=9:3,1;3,1 snake=9:1,3;1,3 "
                       "snake=9:3,3;3,3;3,3 snake=9:2,0;2,0;2,0 snake=9:2,4;2,4",
                       &pit);
+        for (Seat seat = 0; seat < SEATS_MAX && game % 2 == 1; seat++) {
+            pit.frenzy.streaks[seat].power = rng_below(&rng, 2) == 0 ? POWER_SCISSORS : POWER_NONE;
+        }
         while (pit_snakes_left(&pit) > 1) {
             Direction ways[SEATS_MAX];
             for (Seat seat = 0; seat < SEATS_MAX; seat++) {
@@ -146,4 +173,5 @@ TEST_MAIN("pit", a_meal_restores_health_and_doubles_the_tail,
           walls_wrapping_and_hunger_are_further_words,
           a_bad_position_gets_a_message_that_names_the_cause,
           food_falls_on_every_free_cell_that_is_beside_no_head,
-          the_order_of_the_seats_changes_nothing)
+          food_that_a_head_is_about_to_reach_stays_when_more_falls,
+          a_portal_carries_a_head_and_its_body_follows, the_order_of_the_seats_changes_nothing)

@@ -20,9 +20,19 @@ typedef struct {
  * while the snake is shorter than the square of that. So a limit of 1 allows none. */
 enum { FOOD_LIMIT_MAX = 26 };
 
+enum { PORTALS_MAX = 2 };
+
+/* A step into one end of a portal comes out of the other, and goes on the same way. Nothing ever
+ * lies on an end, so ends are among the walls. */
+typedef struct {
+    int count;
+    Point ends[PORTALS_MAX][2];
+} Portals;
+
 typedef struct {
     Size size;
     bool wrap;
+    Portals portals;
     CellSet walls, body, food;
     CellSet limited;                                /* the cells that have a limit */
     uint8_t limits[FIELD_SIDE_MAX][FIELD_SIDE_MAX]; /* by row and column */
@@ -72,7 +82,7 @@ static inline Point field_tail(const Field *field) {
     return field_segment(field, field->length - 1);
 }
 
-/* The next cell in a direction. Unless the field wraps, it may lie outside. */
+/* The next cell in a direction, through any portal. Unless the field wraps, it may lie outside. */
 Point field_neighbour(const Field *field, Point from, Direction direction);
 
 /* Whether a cell is on the field and no wall. */
@@ -80,6 +90,13 @@ bool field_is_floor(const Field *field, Point at);
 
 /* The direction from a cell to one beside it. */
 Direction field_direction(const Field *field, Point from, Point to);
+
+/* Joins two cells of the floor. False, and no change, if the field has all its portals, or if two
+ * ends would be so near that a cell could lead to another in two ways. */
+bool field_open_portal(Field *field, Point one, Point other);
+
+/* The walls, without the ends of portals. */
+CellSet field_solid_walls(const Field *field);
 
 /* Gives a floor cell a limit, from 1 to FOOD_LIMIT_MAX. */
 void field_limit_food(Field *field, Point at, int limit);
@@ -98,6 +115,9 @@ StepResult field_step(Field *field, Direction direction);
 
 /* Adds a cell behind the tail, to lay out a snake from its head. */
 void field_extend(Field *field, Point at);
+
+/* Takes off the last segment, and returns where it was. */
+Point field_shorten(Field *field);
 
 /* Puts food on a uniformly random empty cell. False if there is none. Food that the snake has
  * grown too long to fetch falls anew. */

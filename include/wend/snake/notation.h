@@ -1,6 +1,6 @@
 /* A whole field as a move: "field 4,0 R LLLL ..../.##./..../...." gives the head, its heading, the
  * way from head to tail ('-' for none) and the rows. There the letters from 'a' are floor with a
- * limit on its food, from 1 up (see field.h). */
+ * limit on its food, from 1 up (see field.h). Each portal follows as "5,3:30,14". */
 #ifndef WEND_SNAKE_NOTATION_H
 #define WEND_SNAKE_NOTATION_H
 

@@ -18,6 +18,7 @@ typedef enum {
     SNAKE_QUOTA,
     SNAKE_LIVES,
     SNAKE_RULES,
+    SNAKE_FRENZY,
     SNAKE_TIME,
     SNAKE_GRID,
     SNAKE_PILOT,
@@ -31,5 +32,11 @@ typedef enum { SPEED_FIXED = NO_WORD, SPEED_RISING, SPEED_ARCADE } SpeedWord;
 typedef enum { STEERED_BY_PLAYER, STEERED_BY_CHASE, STEERED_BY_PLANNER } PilotWord;
 
 extern const OptionTable SNAKE_OPTIONS;
+
+/* Whether the game has the pieces of frenzy.h, and portals. A duel never has. */
+bool snake_is_frenzy(const Options *options);
+
+/* For a frenzy, or a round of the arena. */
+Millis snake_time_allowed(const Options *options);
 
 #endif

@@ -5,7 +5,9 @@
 
 #include "wend/snake/field.h"
 
-typedef enum { PILOT_CHASE, PILOT_PLANNER } PilotKind;
+/* The first two set out to fill the field, and count on one new food a meal. The forager is a chase
+ * that only stays alive and eats, but does so through portals and however much food falls. */
+typedef enum { PILOT_CHASE, PILOT_PLANNER, PILOT_FORAGER } PilotKind;
 
 /* Each level doubles the planner's search for each food. Chase has no use for effort. */
 enum { EFFORT_MIN = 1, EFFORT_DEFAULT = 5, EFFORT_MAX = 9 };

@@ -3,8 +3,7 @@
 #ifndef WEND_SNAKE_PIT_H
 #define WEND_SNAKE_PIT_H
 
-#include "wend/engine/game.h"
-#include "wend/snake/field.h"
+#include "wend/snake/frenzy.h"
 
 enum { FULL_HEALTH = 100, PIT_LENGTH_MAX = 512 };
 
@@ -21,6 +20,7 @@ typedef struct {
     bool hungers; /* each step costs health */
     int seats;
     PitSnake snakes[SEATS_MAX];
+    Frenzy frenzy; /* which pit_step() leaves alone */
 } Pit;
 
 typedef enum {
@@ -66,6 +66,10 @@ int pit_snakes_left(const Pit *pit);
 void pit_extend(Pit *pit, Seat seat, Point at);
 
 void pit_remove(Pit *pit, Seat seat);
+
+/* Before a step: each snake with scissors, unless it rests, cuts off the body that it is about to
+ * run into. A head and a neck cannot be cut. */
+void pit_cut(Pit *pit, const Direction ways[SEATS_MAX], unsigned resting);
 
 /* Steps every snake but those with a bit in `resting`, removes the ones that this kills, and says
  * what happened to each. It adds no food. */

@@ -2,7 +2,14 @@
  *
  *     size=7x7 food=3,0;1,4 snake=97:2,2;2,3;2,4 snake=out moves=U-
  *
- * What a duel lacks comes after the size, as "walls=CELLS", "wrap=on" and "hunger=off". */
+ * What a duel lacks comes after the size, as "walls=CELLS", "wrap=on" and "hunger=off", and for a
+ * frenzy as
+ *
+ *     portals=5,3;30,14 worth=3,0:5;1,4:3 powers=3,0:feast streaks=1;10:chilli
+ *
+ * Those are the ends of the portals, in pairs; the food that is worth more than 1; the food that
+ * has a power; and each snake's multiplier, with its power. Only the portals are read back: the
+ * rest changes with the clock, which a position does not have. */
 #ifndef WEND_SNAKE_PIT_NOTATION_H
 #define WEND_SNAKE_PIT_NOTATION_H
 

@@ -12,7 +12,8 @@
 #include "wend/snake/pit.h"
 #include "wend/snake/rules.h"
 
-enum { MEAL_POINTS = 1, KNOCKOUT_POINTS = 5 };
+/* A knockout, and what a crash costs, are multiplied by MULTIPLIER_MAX in a frenzy. */
+enum { KNOCKOUT_POINTS = 5 };
 
 typedef enum {
     PHASE_POISED, /* it has just appeared, on one cell, and sets off at `phase_ends` */

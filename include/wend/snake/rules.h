@@ -5,7 +5,7 @@
 #ifndef WEND_SNAKE_RULES_H
 #define WEND_SNAKE_RULES_H
 
-#include "wend/snake/field.h"
+#include "wend/snake/frenzy.h"
 #include "wend/snake/options.h"
 
 enum { TURN_QUEUE_MAX = 2, GRACE = 100 };
@@ -29,6 +29,10 @@ typedef struct {
     Millis stepped_at;
     Millis due;    /* NEVER until the first direction */
     bool in_grace; /* a fatal step is waiting for a late turn */
+
+    Millis ends_at; /* NEVER, but in a frenzy */
+    int food_count;
+    Frenzy frenzy;
 
     Rng rng;
     Field field;

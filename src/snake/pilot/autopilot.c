@@ -23,6 +23,7 @@ static void *open_mind(const Seating *seating) {
     const SnakeState *state = seating->state;
     PilotKind kind =
         options->values[SNAKE_PILOT].word == STEERED_BY_CHASE ? PILOT_CHASE : PILOT_PLANNER;
+    kind = state->frenzy.is_on ? PILOT_FORAGER : kind;
     int effort = min_int(options->values[SNAKE_EFFORT].number,
                          seating->frugal ? FRUGAL_EFFORT_MAX : EFFORT_MAX);
     Autopilot *autopilot = allocate(1, sizeof *autopilot);

@@ -160,6 +160,9 @@ static bool make_safe(Chase *chase, Ghost *ghost, SnakeRoute *route) {
     if (fed.length == graph->floor_count || has_ring(graph, fed)) {
         return true;
     }
+    if (chase->needs_ring) {
+        return false;
+    }
     if (chase->network != NULL) {
         return false; /* a floor with streets has no doors, so waiting is cheaper than a proof */
     }

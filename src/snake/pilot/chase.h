@@ -8,6 +8,7 @@
 typedef struct {
     const Graph *graph;
     const Network *network; /* NULL if the field has none */
+    bool needs_ring;        /* after every meal, since so much may fall that no escape is certain */
     Rng rng;                /* varies the way round */
 } Chase;
 

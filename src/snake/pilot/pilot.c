@@ -43,10 +43,12 @@ Pilot *pilot_new(PilotKind kind, int effort, const Field *field) {
     graph_init(&pilot->hall, &hall);
     CellId cells[FIELD_CELLS_MAX];
     Body body = is_inside ? graph_body(&pilot->hall, field, cells) : (Body){NULL, 0};
-    bool has_network = network_find(&pilot->hall, body, &pilot->network);
+    bool forages = kind == PILOT_FORAGER || field->portals.count > 0;
+    bool has_network = !forages && network_find(&pilot->hall, body, &pilot->network);
     pilot->floor_chase.graph = &pilot->floor;
     pilot->hall_chase.graph = &pilot->hall;
     pilot->hall_chase.network = has_network ? &pilot->network : NULL;
+    pilot->floor_chase.needs_ring = pilot->hall_chase.needs_ring = forages;
     if (kind == PILOT_PLANNER && has_network) {
         pilot->planner = planner_new(&pilot->hall, &pilot->network, effort);
     }

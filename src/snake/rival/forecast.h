@@ -68,7 +68,8 @@ void forecast_draw_tails(Forecast *forecast);
 static inline bool forecast_can_go(const Forecast *forecast, int runner, Direction way, Point *to) {
     const Field *field = &forecast->pit->field;
     Point head = forecast_head(forecast, runner);
-    *to = field->wrap ? field_neighbour(field, head, way) : point_step(head, way);
+    *to = field->wrap || field->portals.count > 0 ? field_neighbour(field, head, way)
+                                                  : point_step(head, way);
     return size_contains(field->size, *to) && cells_have(&forecast->open, *to) &&
            (forecast->runners[runner].health > 1 || !forecast->pit->hungers ||
             cells_have(&forecast->food, *to));

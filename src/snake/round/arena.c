@@ -3,31 +3,44 @@
 #include "snake/round/spawn.h"
 #include "wend/snake/opening.h"
 
-enum { DOWN_TIME = 1500, MILLIS_A_SECOND = 1000 };
+enum { DOWN_TIME = 1500 };
 
 static bool is_chosen(const Options *options) {
     return options->values[SNAKE_RULES].word == SNAKE_ARENA;
 }
 
-static void restock(SnakeRound *state) {
-    const CellSet *food = &state->pit.field.food;
-    int fresh = 0;
+/* The food that was never a snake. */
+static CellSet grown_food(const SnakeRound *state) {
+    CellSet food = state->pit.field.food;
     for (int y = 0; y < state->pit.field.size.height; y++) {
-        state->remains.rows[y] &= food->rows[y];
-        fresh += count_bits(food->rows[y] & ~state->remains.rows[y]);
+        food.rows[y] &= ~state->remains.rows[y];
     }
-    while (fresh < state->food_count && pit_drop_food(&state->pit, &state->rng)) {
-        fresh++;
+    return food;
+}
+
+static void restock(SnakeRound *state, Millis now) {
+    for (int y = 0; y < state->pit.field.size.height; y++) {
+        state->remains.rows[y] &= state->pit.field.food.rows[y];
     }
+    CellSet grown = grown_food(state);
+    while (cells_count(&grown) < state->food_count && pit_drop_food(&state->pit, &state->rng)) {
+        grown = grown_food(state);
+    }
+    frenzy_settle(&state->pit.frenzy, &grown, &state->rng, now);
+}
+
+/* Where meals are multiplied, so is all else that scores. */
+static int stakes(const SnakeRound *state) {
+    return state->pit.frenzy.is_on ? MULTIPLIER_MAX : 1;
 }
 
 static const char *open_level(void *opaque, const Options *options, Span opening, Millis now) {
     SnakeRound *state = opaque;
     const char *refusal = snake_round_open(state, options, opening, now);
     if (refusal == NULL) {
-        state->ends_at = now + (Millis)options->values[SNAKE_TIME].number * MILLIS_A_SECOND;
+        state->ends_at = now + snake_time_allowed(options);
         spawn_apart(state, (unsigned)low_bits(SEATS_MAX), now);
-        restock(state);
+        restock(state, now);
     }
     return refusal;
 }
@@ -40,7 +53,7 @@ static void turn_into_food(SnakeRound *state, Seat seat, SnakeEvent event, Milli
         cells_add(&state->pit.field.food, pit_segment(snake, i));
         cells_add(&state->remains, pit_segment(snake, i));
     }
-    contender->score = max_int(0, contender->score - snake->length / 2 * MEAL_POINTS);
+    contender->score = max_int(0, contender->score - snake->length / 2 * stakes(state));
     contender_put_out(state, seat, event, now);
 }
 
@@ -62,6 +75,7 @@ static Ruling apply(void *opaque, Seat seat, Span move, Millis now) {
     if (span_is(move, "enter")) {
         pit_remove(&state->pit, seat);
         state->contenders[seat] = (Contender){0};
+        state->pit.frenzy.streaks[seat] = (Streak){0};
         spawn_apart(state, (unsigned)bit(seat), now);
         return (Ruling){0};
     }
@@ -88,6 +102,7 @@ static void step_the_safe(SnakeRound *state, unsigned resting, SnakeEvent events
     for (Seat seat = 0; seat < state->pit.seats; seat++) {
         ways[seat] = contender_heading(state, seat);
     }
+    pit_cut(&state->pit, ways, resting);
     const Pit before = state->pit;
     for (;;) {
         SnakeEvent tried[SEATS_MAX];
@@ -117,7 +132,7 @@ static void crash(SnakeRound *state, unsigned seats, const SnakeEvent events[SEA
     for (unsigned rest = seats; rest != 0; rest &= rest - 1) {
         Seat other = events[lowest_bit(rest)].other;
         if (other != NO_SEAT && (seats & bit(other)) == 0) {
-            state->contenders[other].score += KNOCKOUT_POINTS;
+            state->contenders[other].score += KNOCKOUT_POINTS * stakes(state);
             state->contenders[other].knockouts++;
         }
     }
@@ -142,9 +157,9 @@ static void tick(void *opaque) {
     }
     crash(state, seats_in(state, PHASE_IN_PERIL, true, now), events, now);
     spawn_apart(state, seats_in(state, PHASE_DOWN, true, now), now);
-    restock(state);
+    restock(state, now);
     state->steps++;
-    state->due += state->step_time;
+    state->due += frenzy_step_time(&state->pit.frenzy, state->step_time);
 }
 
 const Game SNAKE_ARENA_GAME = {

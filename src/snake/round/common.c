@@ -23,7 +23,9 @@ const char *snake_round_open(SnakeRound *state, const Options *options, Span ope
     if (!field_read(opening, option_is_on(options, SNAKE_WRAP), &field)) {
         return "a round must open with a whole field";
     }
-    state->pit.field = (Field){.size = field.size, .wrap = field.wrap, .walls = field.walls};
+    state->pit.field = (Field){
+        .size = field.size, .wrap = field.wrap, .portals = field.portals, .walls = field.walls};
+    state->pit.frenzy = frenzy_begin(snake_is_frenzy(options), now);
     state->step_time = option_number_or(options, SNAKE_SPEED, USUAL_STEP_TIME);
     state->start_length = clamp_int(options->values[SNAKE_LENGTH].number, SHORTEST, PIT_LENGTH_MAX);
     state->food_count = options->values[SNAKE_FOOD].number;
@@ -87,7 +89,7 @@ void contender_stepped(SnakeRound *state, Seat seat, SnakeEvent event, Millis no
     contender->turns[0] = contender->turns[1];
     contender->turn_count = max_int(0, contender->turn_count - 1);
     if (event.kind == EVENT_ATE) {
-        contender->score += MEAL_POINTS;
+        contender->score += frenzy_eat(&state->pit.frenzy, seat, &state->pit.field, event.at, now);
         note(contender, event, now);
     }
 }
@@ -99,6 +101,7 @@ void contender_put_out(SnakeRound *state, Seat seat, SnakeEvent event, Millis no
     contender->crashes += event.kind != EVENT_RESIGNED;
     note(contender, event, now);
     pit_remove(&state->pit, seat);
+    state->pit.frenzy.streaks[seat] = (Streak){0};
 }
 
 void contender_imperil(Contender *contender, Millis now) {

@@ -84,6 +84,37 @@ static bool has_bit(unsigned seats, Seat seat) {
     return (seats & bit(seat)) != 0;
 }
 
+/* How much of a snake is left when the cells of `blades` have cut it. A tail gets away. */
+static int length_after_cuts(const PitSnake *snake, const CellSet *blades) {
+    for (int i = 2; i < snake->length - 1; i++) {
+        if (cells_have(blades, pit_segment(snake, i)) &&
+            !covers(snake, 0, 2, pit_segment(snake, i))) {
+            return i;
+        }
+    }
+    return snake->length;
+}
+
+void pit_cut(Pit *pit, const Direction ways[SEATS_MAX], unsigned resting) {
+    CellSet blades = {{0}};
+    for (Seat seat = 0; seat < pit->seats; seat++) {
+        if (pit->frenzy.streaks[seat].power == POWER_SCISSORS && pit->snakes[seat].length > 0 &&
+            !has_bit(resting, seat) &&
+            field_is_floor(&pit->field, pit_ahead(pit, seat, ways[seat]))) {
+            cells_add(&blades, pit_ahead(pit, seat, ways[seat]));
+        }
+    }
+    for (Seat seat = 0; seat < pit->seats; seat++) {
+        PitSnake *snake = &pit->snakes[seat];
+        int kept = length_after_cuts(snake, &blades);
+        for (; snake->length > kept; snake->length--) {
+            Point cleared = pit_segment(snake, snake->length - 1);
+            cells_remove(&pit->field.body, cleared);
+            frenzy_spill(&pit->field, cleared, snake->length - 1 - kept);
+        }
+    }
+}
+
 /* Of several heads that it met, the longest is to blame, and nobody if that is a tie: the order of
  * the seats must not decide who scores. */
 static void judge_meeting(const Pit *pit, Seat seat, SnakeEvent *event) {
@@ -133,12 +164,14 @@ void pit_step(Pit *pit, const Direction ways[SEATS_MAX], unsigned resting,
     mark_bodies(pit);
 }
 
+/* Food on a cell that is barred falls anew, as it does in a duel when a head is beside it. */
 bool pit_drop_food(Pit *pit, Rng *rng) {
     CellSet bodies = pit->field.body;
     for (Seat seat = 0; seat < pit->seats; seat++) {
         for (Direction way = UP; way <= LEFT && pit->snakes[seat].length > 0; way++) {
             Point beside = pit_ahead(pit, seat, way);
-            if (field_is_floor(&pit->field, beside)) {
+            if (field_is_floor(&pit->field, beside) &&
+                (pit->hungers || !cells_have(&pit->field.food, beside))) {
                 cells_add(&pit->field.body, beside);
             }
         }

@@ -23,15 +23,55 @@ static void write_snake(const PitSnake *snake, Buffer *line) {
     }
 }
 
+static void write_walls(const Field *field, Buffer *line) {
+    CellSet walls = field_solid_walls(field);
+    if (cells_count(&walls) > 0) {
+        buffer_printf(line, " walls=");
+        cells_write(&walls, line);
+    }
+}
+
+static void write_portals(const Portals *portals, Buffer *line) {
+    for (int i = 0; i < 2 * portals->count; i++) {
+        Point end = portals->ends[i / 2][i % 2];
+        buffer_printf(line, "%s%d,%d", i == 0 ? " portals=" : ";", end.x, end.y);
+    }
+}
+
+static void write_frenzy(const Pit *pit, Seat first, Buffer *line) {
+    static const char *const powers[POWER_COUNT] = {"", ":feast", ":chilli", ":scissors"};
+    const Frenzy *frenzy = &pit->frenzy;
+    const char *before = " worth=";
+    for (int i = 0; i < frenzy->fruit_count; i++) {
+        Fruit fruit = frenzy->fruits[i];
+        if (fruit.worth > PLAIN_WORTH) {
+            buffer_printf(line, "%s%d,%d:%d", before, fruit.at.x, fruit.at.y, fruit.worth);
+            before = ";";
+        }
+    }
+    before = " powers=";
+    for (int i = 0; i < frenzy->fruit_count; i++) {
+        Fruit fruit = frenzy->fruits[i];
+        if (fruit.power != POWER_NONE) {
+            buffer_printf(line, "%s%d,%d%s", before, fruit.at.x, fruit.at.y, powers[fruit.power]);
+            before = ";";
+        }
+    }
+    for (int i = 0; i < pit->seats && frenzy->is_on; i++) {
+        const Streak *streak = &frenzy->streaks[(first + i) % pit->seats];
+        buffer_printf(line, "%s%d%s", i == 0 ? " streaks=" : ";", streak_multiplier(streak),
+                      powers[streak->power]);
+    }
+}
+
 void pit_write(const Pit *pit, Seat first, Buffer *line) {
     const Field *field = &pit->field;
     buffer_printf(line, "size=%dx%d", field->size.width, field->size.height);
-    if (cells_count(&field->walls) > 0) {
-        buffer_printf(line, " walls=");
-        cells_write(&field->walls, line);
-    }
-    buffer_printf(line, "%s%s food=", field->wrap ? " wrap=on" : "",
-                  pit->hungers ? "" : " hunger=off");
+    write_walls(field, line);
+    buffer_printf(line, "%s%s", field->wrap ? " wrap=on" : "", pit->hungers ? "" : " hunger=off");
+    write_portals(&field->portals, line);
+    write_frenzy(pit, first, line);
+    buffer_printf(line, " food=");
     cells_write(&field->food, line);
     for (int i = 0; i < pit->seats; i++) {
         write_snake(&pit->snakes[(first + i) % pit->seats], line);
@@ -64,8 +104,9 @@ static bool read_cell(Span text, const Field *field, Point *at, Error *error) {
            FAIL(error, "'%.*s' is not the x,y of a cell of the floor", SPAN_BRIEF(text));
 }
 
+/* Adds them to the set. */
 static bool read_cells(Span text, const Field *field, CellSet *set, Error *error) {
-    CellSet read = {{0}};
+    CellSet read = *set;
     while (text.length > 0) {
         Point at;
         if (!read_cell(span_cut(&text, ';'), field, &at, error)) {
@@ -77,6 +118,22 @@ static bool read_cells(Span text, const Field *field, CellSet *set, Error *error
     return true;
 }
 
+static bool read_portals(Span text, Field *field, Error *error) {
+    while (text.length > 0) {
+        Point one;
+        Point other;
+        if (!read_cell(span_cut(&text, ';'), field, &one, error) ||
+            !read_cell(span_cut(&text, ';'), field, &other, error)) {
+            return false;
+        }
+        if (!field_open_portal(field, one, other)) {
+            return FAIL(error, "a position has %d portals at most, with their ends well apart",
+                        PORTALS_MAX);
+        }
+    }
+    return true;
+}
+
 static bool read_field(Span line, Field *field, Error *error) {
     Span size = value_of(line, "size");
     if (!span_int(span_cut(&size, 'x'), 1, FIELD_SIDE_MAX, &field->size.width) ||
@@ -85,7 +142,8 @@ static bool read_field(Span line, Field *field, Error *error) {
                     FIELD_SIDE_MAX, FIELD_SIDE_MAX);
     }
     field->wrap = span_is(value_of(line, "wrap"), "on");
-    return read_cells(value_of(line, "walls"), field, &field->walls, error) &&
+    return read_portals(value_of(line, "portals"), field, error) &&
+           read_cells(value_of(line, "walls"), field, &field->walls, error) &&
            read_cells(value_of(line, "food"), field, &field->food, error);
 }
 

@@ -7,7 +7,7 @@ Plot plot_for(Canvas *canvas, const Field *field, Viewport port) {
     } else if (port.pitch < PITCH_DRAWN) {
         brush = port.pitch == PITCH_DOT ? &DOT_BRUSH : &PAIR_BRUSH;
     }
-    return (Plot){canvas, field, port, brush, false};
+    return (Plot){canvas, field, port, brush, false, NULL};
 }
 
 bool plot_scrolls(const Plot *plot) {

@@ -4,6 +4,7 @@
 #define WEND_VIEWS_SNAKE_BRUSH_H
 
 #include "views/snake/skin.h"
+#include "views/snake/token.h"
 #include "views/snake/viewport.h"
 
 typedef struct Brush Brush;
@@ -14,7 +15,8 @@ typedef struct {
     const Field *field; /* for its size, walls and food */
     Viewport port;
     const Brush *brush;
-    bool is_crowded; /* so many snakes spend a step's bytes that none are left for ornament */
+    bool is_crowded;      /* so many snakes spend a step's bytes that none are left for ornament */
+    const Frenzy *frenzy; /* for what the food is, or NULL */
 } Plot;
 
 /* One cell of a snake, or of a pilot's plan. */
@@ -34,7 +36,8 @@ typedef struct {
 struct Brush {
     void (*floor)(const Plot *plot); /* NULL leaves the terminal's background */
     void (*wall)(const Plot *plot, Point cell);
-    void (*food)(const Plot *plot, Point cell);
+    void (*food)(const Plot *plot, Point cell, int worth);
+    void (*token)(const Plot *plot, Point cell, Token token);
     void (*plan)(const Plot *plot, const Piece *piece);
     void (*body)(const Plot *plot, const Piece *piece);
     void (*head)(const Plot *plot, const Piece *piece);
@@ -54,6 +57,11 @@ void paint_glyph(Canvas *canvas, Point at, Style style, wchar_t glyph);
 
 /* The same, but only on bare floor. */
 void paint_on_floor(const Plot *plot, Point at, Style style, wchar_t glyph);
+
+/* A fruit that is worth more than a plain one shows this. */
+static inline wchar_t worth_digit(int worth) {
+    return (wchar_t)(L'0' + worth);
+}
 
 static inline Style ink_style(int ink) {
     return (Style){(int16_t)ink, DEFAULT_COLOUR, 0};

@@ -13,14 +13,29 @@ static void wall(const Plot *plot, Point cell) {
     put(plot, cell, canvas_style(plot->canvas, ROLE_WALL).ground);
 }
 
-/* A berry, with a stalk at its upper right. */
-static void food(const Plot *plot, Point cell) {
+/* A berry, with a stalk at its upper right, or its worth there. */
+static void food(const Plot *plot, Point cell, int worth) {
     Point at = cell_middle(&plot->port, cell);
     bool is_upper = cell_pixels(&plot->port, cell).y % 2 == 0;
-    put(plot, cell, canvas_style(plot->canvas, ROLE_FOOD).ground);
+    int colour = colour_of_fruit(plot->canvas->theme, worth);
+    put(plot, cell, colour);
+    if (worth > PLAIN_WORTH) {
+        paint_on_floor(plot, (Point){at.x + 1, at.y}, ink_style(colour), worth_digit(worth));
+        return;
+    }
     paint_on_floor(plot, (Point){at.x + 1, at.y - is_upper},
                    ink_style(colour_for_basic(plot->canvas->theme, BASIC_GREEN)),
                    is_upper ? L',' : L'´');
+}
+
+/* Its letters stand beside it. */
+static void token(const Plot *plot, Point cell, Token token) {
+    Point at = cell_middle(&plot->port, cell);
+    put(plot, cell, token.style.ground);
+    for (int i = 0; i < 2; i++) {
+        paint_on_floor(plot, (Point){at.x + 1 + i, at.y}, ink_style(token.style.ground),
+                       (wchar_t)token.letters[i]);
+    }
 }
 
 static void plan(const Plot *plot, const Piece *piece) {
@@ -52,4 +67,4 @@ static void head(const Plot *plot, const Piece *piece) {
     put(plot, piece->cell, piece->is_dead ? piece->style.ink : alive);
 }
 
-const Brush DOT_BRUSH = {bare_floor, wall, food, plan, body, head};
+const Brush DOT_BRUSH = {bare_floor, wall, food, token, plan, body, head};

@@ -3,6 +3,7 @@
 
 #include "views/snake/art.h"
 #include "views/snake/brush.h"
+#include "wend/draw/text.h"
 
 /* The colours of a stencil's letters. */
 typedef struct {
@@ -65,14 +66,37 @@ static void wall(const Plot *plot, Point cell) {
     }
 }
 
-static void food(const Plot *plot, Point cell) {
+static void food(const Plot *plot, Point cell, int worth) {
     const Theme *theme = plot->canvas->theme;
-    Tones tones = tones_of(theme, theme_style(theme, ROLE_FOOD).ground);
+    Tones tones = tones_of(theme, colour_of_fruit(theme, worth));
     Rect core = core_of(plot, cell);
     core.y--;
     stamp(plot, core, RIGHT, art_for(plot->port.pitch)->fruit,
           &(Paints){"prqg",
                     {tones.light, tones.plain, tones.dark, colour_for_basic(theme, BASIC_GREEN)}});
+    Point beside = {core.x + core.width + 1, (core.y + core.height) / 2};
+    if (worth > PLAIN_WORTH && rect_contains(viewport_area(&plot->port), beside)) {
+        paint_glyph(plot->canvas, beside, ink_style(tones.plain), worth_digit(worth));
+    }
+}
+
+/* A ring fills its cell. A badge takes a whole row of characters for its letters, and half a row
+ * above and below, so it overhangs a small cell. */
+static void token(const Plot *plot, Point cell, Token token) {
+    Canvas *canvas = plot->canvas;
+    Rect area = cell_pixels(&plot->port, cell);
+    Point middle = cell_middle(&plot->port, cell);
+    Tones tones = tones_of(canvas->theme, token.style.ground);
+    if (token.is_hollow) {
+        pixels_fill(canvas, (Rect){area.x - 1, area.y, area.width + 2, area.height}, tones.plain);
+        pixels_fill(canvas, (Rect){area.x, area.y - 1, area.width, area.height + 2}, tones.plain);
+        pixels_fill(canvas, area, BASIC_BLACK);
+        pixels_fill(canvas, (Rect){area.x + 1, area.y + 1, area.width - 2, area.height - 2},
+                    tones.light);
+        return;
+    }
+    pixels_fill(canvas, (Rect){middle.x, 2 * middle.y - 1, 2, 4}, tones.plain);
+    canvas_write(canvas, middle.x - 1, middle.y, token.style, label(" %s ", token.letters).text);
 }
 
 static void plan(const Plot *plot, const Piece *piece) {
@@ -161,4 +185,4 @@ static void head(const Plot *plot, const Piece *piece) {
           &(Paints){"hwkt", {piece->style.ground, white, pupil, tongue}});
 }
 
-const Brush DRAWN_BRUSH = {chequers, wall, food, plan, body, head};
+const Brush DRAWN_BRUSH = {chequers, wall, food, token, plan, body, head};

@@ -15,8 +15,19 @@ static void wall(const Plot *plot, Point cell) {
     fill(plot, cell, canvas_style(plot->canvas, ROLE_WALL), has_colour(plot->canvas) ? "  " : "##");
 }
 
-static void food(const Plot *plot, Point cell) {
-    fill(plot, cell, canvas_style(plot->canvas, ROLE_FOOD), "()");
+static void food(const Plot *plot, Point cell, int worth) {
+    Style style = canvas_style(plot->canvas, ROLE_FOOD);
+    if (worth == PLAIN_WORTH) {
+        fill(plot, cell, style, "()");
+        return;
+    }
+    style = ink_style(colour_of_fruit(plot->canvas->theme, worth));
+    style.attributes = STYLE_BOLD;
+    fill(plot, cell, style, (char[]){'$', (char)worth_digit(worth)});
+}
+
+static void token(const Plot *plot, Point cell, Token token) {
+    fill(plot, cell, token.style, token.letters);
 }
 
 /* A line from the middle of the cell to the edge of each neighbour that it joins. */
@@ -55,4 +66,4 @@ static void head(const Plot *plot, const Piece *piece) {
     fill(plot, piece->cell, piece->style, piece->is_dead ? "XX" : face);
 }
 
-const Brush LETTER_BRUSH = {NULL, wall, food, line_through, body, head};
+const Brush LETTER_BRUSH = {NULL, wall, food, token, line_through, body, head};

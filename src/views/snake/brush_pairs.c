@@ -30,15 +30,20 @@ static void wall(const Plot *plot, Point cell) {
     put(plot, cell, canvas_style(plot->canvas, ROLE_WALL), L' ', L' ');
 }
 
-/* Two cherries, whose stalks meet in the cell above. */
-static void food(const Plot *plot, Point cell) {
+/* Two cherries, whose stalks meet in the cell above. One gives way to a higher worth. */
+static void food(const Plot *plot, Point cell, int worth) {
     Point at = cell_middle(&plot->port, cell);
     Style stalk = ink_style(BASIC_GREEN);
-    put(plot, cell, on_floor(plot, cell, canvas_style(plot->canvas, ROLE_FOOD).ground), L'●', L'●');
+    put(plot, cell, on_floor(plot, cell, colour_of_fruit(plot->canvas->theme, worth)), L'●',
+        worth > PLAIN_WORTH ? worth_digit(worth) : L'●');
     if (!plot->is_crowded) {
         paint_on_floor(plot, (Point){at.x, at.y - 1}, stalk, L'/');
         paint_on_floor(plot, (Point){at.x + 1, at.y - 1}, stalk, L'\\');
     }
+}
+
+static void token(const Plot *plot, Point cell, Token token) {
+    put(plot, cell, token.style, (wchar_t)token.letters[0], (wchar_t)token.letters[1]);
 }
 
 static void plan(const Plot *plot, const Piece *piece) {
@@ -82,4 +87,4 @@ static void head(const Plot *plot, const Piece *piece) {
     put(plot, piece->cell, style, face[0], face[1]);
 }
 
-const Brush PAIR_BRUSH = {chequers, wall, food, plan, body, head};
+const Brush PAIR_BRUSH = {chequers, wall, food, token, plan, body, head};

@@ -1,19 +1,23 @@
 #include "views/snake/effects.h"
 
+#include "wend/draw/text.h"
+
 enum { SPARK_REACH = 4, PIXELS_A_FLAKE = 30, FLAKES_MAX = 160 };
 
-void draw_meal(const Plot *plot, const Trace *trace) {
+void draw_meal(const Plot *plot, const Trace *trace, int points) {
     if (trace->meal_fresh > 0 && rect_contains(plot->port.cells, trace->meal)) {
         const Canvas *canvas = plot->canvas;
         Style style = canvas_style(canvas, ROLE_WARNING);
         Rect cell = cell_pixels(&plot->port, trace->meal);
+        Label text = label("+%d", points);
         /* Off the row and the column, which is where the snake goes next. */
         bool has_room = trace->meal.x + 2 < plot->port.cells.x + plot->port.cells.width;
-        Point at = {has_room ? cell.x + cell.width : cell.x - 2,
+        Point at = {has_room ? cell.x + cell.width : cell.x - text_width(text.text),
                     trace->meal.y > plot->port.cells.y + 1 ? cell.y / 2 - 1
                                                            : (cell.y + cell.height + 1) / 2};
-        paint_on_floor(plot, at, style, L'+');
-        paint_on_floor(plot, (Point){at.x + 1, at.y}, style, L'1');
+        for (const char *letter = text.text; *letter != '\0'; letter++, at.x++) {
+            paint_on_floor(plot, at, style, (wchar_t)*letter);
+        }
     }
 }
 

@@ -4,8 +4,8 @@
 
 #include "views/snake/serpent.h"
 
-/* The point that a snake's last meal won, while that is fresh. */
-void draw_meal(const Plot *plot, const Trace *trace);
+/* The points that a snake's last meal won, while that is fresh. */
+void draw_meal(const Plot *plot, const Trace *trace, int points);
 
 /* Sparks that fly from a crash, until DEATH_TIME. */
 void draw_sparks(const Plot *plot, Point cell, Millis age);

@@ -3,8 +3,32 @@
 #include "wend/snake/rules.h"
 #include "wend/views/stage.h"
 
+static Diagram illustrate_frenzy(void) {
+    return (Diagram){
+        PANELS_MAX,
+        {
+            {{L"            ", L"●5 → ●3 → ●●", L""}, _("fruit fades"), ROLE_WARNING},
+            {{L"    ×2 ×3 ×4", L"━━▶ ●  ●  ● ", L""}, _("eat quickly"), ROLE_GOOD},
+            {{L"━━━{}       ", L"", L"     {}━━━▶ "}, _("take portals"), ROLE_GOOD},
+            {{L"            ", L" $$  >>  8< ", L""}, _("seize powers"), ROLE_GOOD},
+        },
+    };
+}
+
+static void explain_frenzy(const Options *options, Buffer *text) {
+    add_sentence(text,
+                 _("A fruit is worth 5, then 3, then 1. Quick meals raise a multiplier, up to "
+                   "5. $$ spreads a feast, >> speeds play up for double points, and 8< cuts "
+                   "through a body."));
+    if (options->values[SNAKE_RULES].word == SNAKE_ARENA) {
+        add_sentence(text, _("Knockouts and crashes count five times."));
+    }
+}
+
 static Diagram illustrate(const Options *options) {
-    (void)options;
+    if (snake_is_frenzy(options)) {
+        return illustrate_frenzy();
+    }
     return (Diagram){
         PANELS_MAX,
         {
@@ -18,6 +42,9 @@ static Diagram illustrate(const Options *options) {
 
 static void explain(const Options *options, Buffer *text) {
     int quota = option_number_or(options, SNAKE_QUOTA, 0);
+    if (snake_is_frenzy(options)) {
+        explain_frenzy(options, text);
+    }
     if (option_is_on(options, SNAKE_WRAP)) {
         add_sentence(text, _("Each edge leads to the opposite one."));
     }

@@ -1,11 +1,13 @@
 #include "views/snake/effects.h"
 #include "views/snake/round.h"
 #include "views/snake/scenery.h"
+#include "views/snake/streak.h"
 #include "wend/draw/colour.h"
 
 enum {
     NEWS_TIME = 3000,
     CROWD = 5,
+    FUSE_MARKS = 4,
     NAMED_STEPS = 3, /* for which a snake that has set off keeps its name over it */
 };
 
@@ -48,21 +50,37 @@ static Seat newsworthy(const Stage *stage) {
     return best;
 }
 
-/* Says who ran into whom, on as much of the message line as the screen has left free. */
-static void draw_news(const Stage *stage, Canvas *canvas) {
+/* Who ran into whom, or else a word on a power. */
+static Label news(const Stage *stage, const Theme *theme, Role *role) {
     const RoundView *view = stage->state;
     Seat seat = newsworthy(stage);
     if (seat == NO_SEAT) {
-        return;
+        return view->is_over
+                   ? label("%s", "")
+                   : power_news(&round_state(stage)->pit.frenzy, stage->seat, theme, role);
     }
     SnakeEvent end = view->snakes[seat].end;
-    Role role = owner_of(stage, seat) != OWNED_BY_RIVAL ? ROLE_BAD : ROLE_WARNING;
+    *role = owner_of(stage, seat) != OWNED_BY_RIVAL ? ROLE_BAD : ROLE_WARNING;
     if (end.other != NO_SEAT && owner_of(stage, end.other) != OWNED_BY_RIVAL) {
-        role = ROLE_GOOD;
+        *role = ROLE_GOOD;
     }
+    return describe_end(stage, seat, end);
+}
+
+/* On as much of the message line as the screen has left free. The viewer's multiplier ends it. */
+static void draw_news(const Stage *stage, Canvas *canvas) {
+    const Frenzy *frenzy = &round_state(stage)->pit.frenzy;
+    Role role = ROLE_TEXT;
+    Label text = news(stage, canvas->theme, &role);
+    int y = canvas->size.height - 2;
+    int end = canvas->size.width - 1;
     int x = stage->message.text[0] == '\0' ? 1 : text_width(stage->message.text) + 4;
-    canvas_fit(canvas, x, canvas->size.height - 2, canvas->size.width - 1 - x, role,
-               describe_end(stage, seat, end).text);
+    Label gauge = streak_gauge(frenzy, stage->seat, FUSE_MARKS);
+    if (frenzy->is_on && end - text_width(gauge.text) >= x) {
+        end -= text_width(gauge.text);
+        canvas_text(canvas, end, y, streak_role(&frenzy->streaks[stage->seat]), gauge.text);
+    }
+    canvas_fit(canvas, x, y, end - x, role, text.text);
 }
 
 static bool is_new(const Stage *stage, Seat seat) {
@@ -99,6 +117,7 @@ static void draw_name_tag(const Stage *stage, const Plot *plot, Seat seat) {
 static void draw_snake(const Stage *stage, const Plot *plot, Seat seat, const Serpent *serpent) {
     const RoundView *view = stage->state;
     Skin skin = skin_of_seat(plot->canvas->theme, seat, owner_of(stage, seat));
+    skin_wear_power(&skin, plot->canvas->theme, plot->frenzy, seat);
     draw_serpent(plot, serpent, &view->snakes[seat].trace, &skin);
 }
 
@@ -127,7 +146,7 @@ static void draw_effects(const Stage *stage, const Plot *plot, Seat seat) {
     } else if (is_own && is_new(stage, seat)) {
         draw_name_tag(stage, plot, seat);
     } else if (is_own && serpent.mood == SERPENT_ALIVE && !view->is_over) {
-        draw_meal(plot, &view->snakes[seat].trace);
+        draw_meal(plot, &view->snakes[seat].trace, plot->frenzy->streaks[seat].points);
     }
 }
 
@@ -140,6 +159,7 @@ void round_draw(Stage *stage, Canvas *canvas) {
     Plot plot =
         plot_for(canvas, field, viewport_choose(&view->camera, field->size, head, room, canvas));
     plot.is_crowded = seats >= CROWD;
+    plot.frenzy = &round_state(stage)->pit.frenzy;
     draw_bare_field(&plot);
     draw_scoreboard(stage, canvas, viewport_area(&plot.port));
     if (stage->use == STAGE_HIDDEN) {

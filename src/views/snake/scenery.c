@@ -114,9 +114,31 @@ static void draw_dots(const Plot *plot, int spacing) {
     }
 }
 
+static void draw_food(const Plot *plot, Point cell) {
+    Fruit fruit =
+        plot->frenzy != NULL ? frenzy_fruit(plot->frenzy, cell) : (Fruit){.worth = PLAIN_WORTH};
+    if (fruit.power != POWER_NONE) {
+        plot->brush->token(plot, cell, token_of_power(plot->canvas->theme, fruit.power));
+    } else {
+        plot->brush->food(plot, cell, fruit.worth);
+    }
+}
+
+static void draw_walls(const Plot *plot) {
+    const Portals *portals = &plot->field->portals;
+    CellSet walls = field_solid_walls(plot->field);
+    draw_each(plot, &walls, plot->brush->wall, NULL);
+    for (int i = 0; i < 2 * portals->count; i++) {
+        Point end = portals->ends[i / 2][i % 2];
+        if (rect_contains(plot->port.cells, end)) {
+            plot->brush->token(plot, end, token_of_portal(plot->canvas->theme, i / 2));
+        }
+    }
+}
+
 void draw_scenery(const Plot *plot, bool grid) {
-    draw_each(plot, &plot->field->walls, plot->brush->wall, NULL);
-    draw_each(plot, &plot->field->food, plot->brush->food, point_to);
+    draw_walls(plot);
+    draw_each(plot, &plot->field->food, draw_food, point_to);
     if (grid) {
         draw_dots(plot, plot->port.pitch == PITCH_DOT ? 2 : 1);
     } else if (plot_scrolls(plot)) { /* without landmarks, the snake would seem to stand still */

@@ -8,7 +8,7 @@
  * where it wraps, and a row of arrows where the field goes on out of sight. */
 void draw_bare_field(const Plot *plot);
 
-/* Walls and food, and with `grid` a dot on every other cell. */
+/* Walls, portals and food, and with `grid` a dot on every other cell. */
 void draw_scenery(const Plot *plot, bool grid);
 
 /* A route of `count` Directions from a cell. */

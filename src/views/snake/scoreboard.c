@@ -1,6 +1,7 @@
 /* The seats stand in a panel beside the field where that leaves its cells as large, and otherwise
  * in one or two lines above it. */
 #include "views/snake/round.h"
+#include "views/snake/streak.h"
 
 enum {
     PANEL_WIDTH = 28,
@@ -11,7 +12,6 @@ enum {
     CLOCK_WIDTH = 6,
     HEALTH_BAR = 14,
     LOW_HEALTH = 25,
-    LAST_SECONDS = 10,
 };
 
 static bool has_panel(const Stage *stage, const Canvas *canvas) {
@@ -48,9 +48,7 @@ static Figure clock_figure(const Stage *stage) {
     if (ends_at == NEVER) {
         return (Figure){_("Time"), clock_label(clock), ROLE_STRONG};
     }
-    Millis seconds = (latest(0, ends_at - clock) + 999) / 1000;
-    return (Figure){_("Time"), clock_label(1000 * seconds),
-                    seconds <= LAST_SECONDS ? ROLE_BAD : ROLE_STRONG};
+    return countdown_figure(ends_at - clock);
 }
 
 /* A seat's name on its colour, or after the mark that its snake has without colour. */

@@ -38,6 +38,14 @@ int colour_against_floor(const Theme *theme);
 int colour_of_ash(const Theme *theme);
 int colour_of_rainbow(const Theme *theme, int nth);
 
-enum { BASIC_BLACK, BASIC_RED, BASIC_GREEN, BASIC_YELLOW, BASIC_CYAN = 6, BASIC_WHITE };
+enum {
+    BASIC_BLACK,
+    BASIC_RED,
+    BASIC_GREEN,
+    BASIC_YELLOW,
+    BASIC_MAGENTA = 5,
+    BASIC_CYAN,
+    BASIC_WHITE
+};
 
 #endif

@@ -1,18 +1,26 @@
 #include "views/snake/effects.h"
 #include "views/snake/scenery.h"
 #include "views/snake/solo.h"
+#include "views/snake/streak.h"
+
+enum { FUSE_MARKS = 8 };
 
 /* What the message line should say, or "". */
-static Label news(const Stage *stage, Role *role) {
+static Label news(const Stage *stage, const Theme *theme, Role *role) {
     const SnakeState *state = snake_state(stage);
     *role = ROLE_TEXT;
     if (stage->use == STAGE_STEERED && state->piloted && stage->pacer != NULL) {
-        bool chases = match_options(stage->match)->values[SNAKE_PILOT].word == STEERED_BY_CHASE;
+        bool chases = state->frenzy.is_on ||
+                      match_options(stage->match)->values[SNAKE_PILOT].word == STEERED_BY_CHASE;
         return label(_("The %s pilot is steering · pace %s"), chases ? _("chase") : _("planner"),
                      pacer_name(stage->pacer));
     }
     if (stage->use == STAGE_STEERED && state->due == NEVER) {
         return label("%s", _("Press a direction to start"));
+    }
+    if (stage->use != STAGE_HIDDEN && stage->message.text[0] == '\0' &&
+        state->fate == SNAKE_ALIVE) {
+        return power_news(&state->frenzy, 0, theme, role);
     }
     *role = stage->tone;
     return label("%s", stage->use == STAGE_HIDDEN ? "" : stage->message.text);
@@ -22,7 +30,7 @@ static void draw_status(const Stage *stage, Canvas *canvas, int pitch, const cha
     static const char *const arrows[] = {[UP] = "↑", [RIGHT] = "→", [DOWN] = "↓", [LEFT] = "←"};
     const SnakeState *state = snake_state(stage);
     bool is_record = stage->to_beat >= 0 && state->score > stage->to_beat;
-    Figure figures[5] = {
+    Figure figures[7] = {
         {_("Score"), label("%d", state->score), is_record ? ROLE_GOOD : ROLE_STRONG}};
     int count = 1;
     if (stage->to_beat >= 0) {
@@ -32,10 +40,18 @@ static void draw_status(const Stage *stage, Canvas *canvas, int pitch, const cha
         figures[count++] =
             (Figure){_("Eaten"), label("%d/%d", state->eaten, state->quota), ROLE_STRONG};
     }
-    figures[count++] = match_options(stage->match)->values[SNAKE_LIVES].number > 1
-                           ? (Figure){_("Lives"), label("%d", state->lives),
-                                      state->lives > 1 ? ROLE_STRONG : ROLE_BAD}
-                           : (Figure){_("Length"), label("%d", state->field.length), ROLE_STRONG};
+    if (state->frenzy.is_on) {
+        figures[count++] = (Figure){"", streak_gauge(&state->frenzy, 0, FUSE_MARKS),
+                                    streak_role(&state->frenzy.streaks[0])};
+        Millis now = state->fate == SNAKE_ALIVE ? state->frenzy.now : match_clock(stage->match);
+        figures[count++] = countdown_figure(state->ends_at - now);
+    }
+    if (match_options(stage->match)->values[SNAKE_LIVES].number > 1) {
+        figures[count++] = (Figure){_("Lives"), label("%d", state->lives),
+                                    state->lives > 1 ? ROLE_STRONG : ROLE_BAD};
+    } else if (!state->frenzy.is_on) {
+        figures[count++] = (Figure){_("Length"), label("%d", state->field.length), ROLE_STRONG};
+    }
     if (pitch == PITCH_DOT) { /* the head is too small to show it */
         figures[count++] =
             (Figure){_("Heading"), label("%s", arrows[snake_heading(state)]), ROLE_WARNING};
@@ -58,7 +74,7 @@ static Rect draw_chrome(const Stage *stage, Canvas *canvas) {
         stage->is_seated && has_pixels(canvas) && pitch < PITCH_DRAWN &&
         viewport_pitch(field, (Size){room.width, room.height + 1}, canvas) >= PITCH_DRAWN;
     Role role = ROLE_TEXT;
-    Label message = news(stage, &role);
+    Label message = news(stage, canvas->theme, &role);
     draw_status(stage, canvas, pitch, is_tight ? message.text : "");
     draw_message(canvas, role, is_tight ? "" : message.text);
     room.height += is_tight;
@@ -72,6 +88,7 @@ void solo_draw(Stage *stage, Canvas *canvas) {
     Rect room = draw_chrome(stage, canvas);
     Plot plot =
         plot_for(canvas, field, viewport_choose(&view->camera, field->size, head, room, canvas));
+    plot.frenzy = &snake_state(stage)->frenzy;
     draw_bare_field(&plot);
     if (stage->use == STAGE_HIDDEN) {
         return;
@@ -85,9 +102,10 @@ void solo_draw(Stage *stage, Canvas *canvas) {
 
     Serpent serpent = solo_serpent(stage);
     Skin skin = skin_solo(canvas->theme);
+    skin_wear_power(&skin, canvas->theme, plot.frenzy, 0);
     draw_serpent(&plot, &serpent, &view->trace, &skin);
     if (serpent.mood == SERPENT_ALIVE) {
-        draw_meal(&plot, &view->trace);
+        draw_meal(&plot, &view->trace, plot.frenzy->streaks[0].points);
     } else if (serpent.mood == SERPENT_DEAD) {
         draw_sparks(&plot, head, serpent.mood_age);
     } else {
