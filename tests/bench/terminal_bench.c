@@ -18,6 +18,7 @@
 enum { SAMPLES_MAX = 256, STARTS = 101, KEYS = 101, STEPS = 72, IDLE_SECONDS = 2 };
 
 static const Size SMALL = {80, 24};
+static const Size WIDE = {200, 55};
 static const Size LARGE = {250, 70};
 
 typedef struct {
@@ -146,6 +147,34 @@ static void measure_link_keys(const char *name, const char *arguments, Size size
     pty_close(pty);
 }
 
+/* Types the moves of a deal. A link is counted from its second pick until its route has gone. */
+static void measure_link_bytes(const char *name, Size size) {
+    enum { LINKS = 30, TRAIL = 50 };
+    Pty *dealer = pty_wend((PtyOptions){0}, "link deal --seed 7 --solution");
+    need(pty_wait_exit(dealer) == 0, dealer);
+    Span moves = buffer_span(&dealer->output);
+    span_cut(&moves, ' ');
+    Pty *pty = start_and_show("link --seed 7 --trail 50", size);
+    double first_screen = (double)pty->output.length;
+    Samples bytes = {0};
+    for (int i = 0; i < LINKS; i++) {
+        Span second = span_word(&moves);
+        Span first = span_cut(&second, '-');
+        char keys[16];
+        snprintf(keys, sizeof keys, "%.*s", SPAN_BRIEF(first));
+        take_frame(pty, keys, NULL);
+        size_t before = pty->output.length;
+        snprintf(keys, sizeof keys, "%.*s", SPAN_BRIEF(second));
+        pty_send(pty, keys);
+        pty_watch(pty, 3 * TRAIL);
+        add(&bytes, (double)(pty->output.length - before));
+    }
+    printf("  %-46s %7.0f %7.0f %7.0f\n", name, first_screen, mean(&bytes),
+           percentile(&bytes, 100));
+    pty_close(pty);
+    pty_close(dealer);
+}
+
 typedef struct {
     Samples step_bytes, turn_bytes, delays;
     double writes_a_frame;
@@ -271,6 +300,7 @@ int main(void) {
     print_heading("Start to first screen, ms", " median     95%");
     measure_start("menu", "", SMALL);
     measure_start("Link", "link", SMALL);
+    measure_start("Link with pictures on 200x55", "link", WIDE);
     measure_start("Snake", "snake", SMALL);
     measure_start("Link 52x32 on 250x70", "link --size 52x32", LARGE);
     measure_start("Snake 64x64 on 250x70", "snake --size 64x64", LARGE);
@@ -280,12 +310,17 @@ int main(void) {
 
     print_heading("Key to screen, ms", " median     95%");
     measure_link_keys("Link", "link", SMALL);
+    measure_link_keys("Link with pictures on 200x55", "link", WIDE);
     measure_snake_keys("Snake", "", SMALL);
     measure_link_keys("Link 52x32 on 250x70", "link --size 52x32", LARGE);
     measure_snake_keys("Snake 64x64 on 250x70", "--size 64x64", LARGE);
     if (has_nsnake) {
         measure_nsnake_play();
     }
+
+    print_heading("Bytes of Link's first screen, and of a link", "  first    mean    most");
+    measure_link_bytes("80x24", SMALL);
+    measure_link_bytes("pictures on 200x55", WIDE);
 
     print_heading("Hang-up to saved and gone, ms", " median     95%");
     measure_hang_up("Snake");
