@@ -23,9 +23,8 @@ const RoomEntry *roster_room(const Roster *roster, const char *name) {
 
 static void add_to_room(Roster *roster, const Card *card) {
     int index = find_room(roster, card->room);
+    roster->rooms = reserve(roster->rooms, &roster->capacity, (size_t)index + 1, sizeof(RoomEntry));
     if (index == roster->room_count) {
-        roster->rooms =
-            reserve(roster->rooms, &roster->capacity, (size_t)index + 1, sizeof(RoomEntry));
         roster->rooms[roster->room_count++] =
             (RoomEntry){.card = card, .key = room_key(card->room)};
     }

@@ -159,20 +159,20 @@ void room_log_remove(const Store *store, const char *name, int number) {
     rmdir(folder.text);
 }
 
-void room_note_seat(const Store *store, const char *player, const char *name) {
+void room_note_seat(const Store *store, const char *player, const char *room) {
     Path path = hashed_path(store, "seats", span_hash(span_of(player)));
     unlink(path.text);
-    if (name[0] != '\0') {
-        file_create(path.text, span_of(name));
+    if (room[0] != '\0') {
+        file_create(path.text, span_of(room));
     }
 }
 
-bool room_find_seat(const Store *store, const char *player, char name[ROOM_NAME_SIZE],
+bool room_find_seat(const Store *store, const char *player, char room[ROOM_NAME_SIZE],
                     Millis *age) {
     Path path = hashed_path(store, "seats", span_hash(span_of(player)));
     Buffer text = {0};
     bool found = file_read_start(path.text, ROOM_NAME_SIZE, &text) == 0 &&
-                 span_copy(buffer_span(&text), name, ROOM_NAME_SIZE);
+                 span_copy(buffer_span(&text), room, ROOM_NAME_SIZE);
     *age = found ? age_of(path.text) : NEVER;
     buffer_free(&text);
     return found;

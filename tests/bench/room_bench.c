@@ -133,9 +133,10 @@ static void time_keys(const char *folder, Player *players) {
     }
     room_reader_close(reader);
     sort(times, SAMPLES, sizeof *times, by_size);
+    int64_t median = times[SAMPLES / 2];
+    int64_t slow = times[SAMPLES * 99 / 100];
     printf("  key to another's screen: %.2f ms in the median, %.2f at the 99th percentile\n",
-           (double)times[SAMPLES / 2] / NANOS_A_MILLI,
-           (double)times[SAMPLES * 99 / 100] / NANOS_A_MILLI);
+           (double)median / NANOS_A_MILLI, (double)slow / NANOS_A_MILLI);
 }
 
 static void measure_costs(Player *players, int seconds) {
@@ -178,7 +179,7 @@ static void on_one_machine(const char *folder, int seconds) {
     }
     start_rounds(folder, players, SEATS_MAX);
     pty_wait_for(lobby, "6/6 · playing");
-    pty_watch(lobby, 1500);
+    pty_watch(lobby, 500);
     int64_t sleeps = usage_of(lobby->pid).sleeps;
     measure_costs(players, seconds);
     printf("  a lobby woke %d times meanwhile\n", (int)(usage_of(lobby->pid).sleeps - sleeps));

@@ -41,6 +41,7 @@ static App *play_solo(const char *name, const Game *game, const char *options) {
 START_TEST(the_lobby_shows_who_comes_and_goes_and_is_otherwise_asleep) {
     scene_open_hosted("nobody");
     App *ann = enter_lobby("Ann");
+    scene_wait(10000); /* its preview comes to rest */
     ck_assert_int_eq(scene_wait(600000), 0);
     App *bob = play_solo("Bob", &SNAKE_GAME, "");
     party_join("Cy", DUEL, "");

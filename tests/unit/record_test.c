@@ -68,7 +68,7 @@ START_TEST(a_log_cut_anywhere_keeps_its_whole_lines) {
     const char *opened = strstr(LOG, "100 1a");
     for (size_t length = strlen(LOG) - strlen(opened); length <= strlen(LOG); length++) {
         char torn[sizeof LOG + 8] = ""; /* with the zeros that a power cut can leave */
-        memcpy(torn, LOG, length);
+        span_copy((Span){LOG, length}, torn, sizeof torn);
         ck_assert_str_eq(load((Span){torn, length + length % 2 * 8}), "");
         size_t missing = strlen(LOG) - length;
         int links = (missing == 0) + (missing <= strlen("200 1c-1d\n"));

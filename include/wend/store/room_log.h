@@ -44,7 +44,7 @@ void rooms_clear_away(const Store *store, const CardList *cards);
 void room_log_remove(const Store *store, const char *name, int number);
 
 /* The room in which a player may still have a seat. "" forgets it. */
-void room_note_seat(const Store *store, const char *player, const char *name);
-bool room_find_seat(const Store *store, const char *player, char name[ROOM_NAME_SIZE], Millis *age);
+void room_note_seat(const Store *store, const char *player, const char *room);
+bool room_find_seat(const Store *store, const char *player, char room[ROOM_NAME_SIZE], Millis *age);
 
 #endif

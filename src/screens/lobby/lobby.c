@@ -5,6 +5,8 @@
 
 enum {
     WIDTH = 76,
+    ROWS_KEPT_FREE = 5,
+    PREVIEW_HEIGHT_MIN = 12,
     RELOAD_EVERY = 1000, /* at most: on a busy host, somebody is always coming or going */
 };
 
@@ -54,6 +56,12 @@ static void load(Lobby *lobby) {
     }
 }
 
+static void show_mode(Lobby *lobby) {
+    Error unused = {0};
+    preview_open(&lobby->preview, lobby->app, round_mode_request(&lobby->modes[lobby->mode]),
+                 &unused);
+}
+
 static void turn_to(Lobby *lobby, int page) {
     lobby->page = wrap_int(page, COUNT_OF(PAGES));
     lobby->list = (List){0};
@@ -81,6 +89,7 @@ static bool browse(Lobby *lobby, Input input, Error *error) {
         turn_to(lobby, lobby->page + (input.action == ACTION_NEXT ? 1 : -1));
     } else if ((event == LIST_LESS || event == LIST_MORE) && page->has_modes) {
         lobby->mode = wrap_int(lobby->mode + (event == LIST_MORE ? 1 : -1), lobby->mode_count);
+        show_mode(lobby);
         load(lobby);
     } else if (input.action == ACTION_HELP) {
         help_open(lobby->app, lobby->modes[lobby->mode].game);
@@ -119,7 +128,9 @@ static Millis update(Screen *screen, App *app) {
         app->now >= lobby->loaded_at + RELOAD_EVERY) {
         load(lobby);
     }
-    return lobby->wake_count != app->company.wake_count ? lobby->loaded_at + RELOAD_EVERY : NEVER;
+    bool is_stale = lobby->wake_count != app->company.wake_count;
+    return earliest(is_stale ? lobby->loaded_at + RELOAD_EVERY : NEVER,
+                    preview_update(&lobby->preview));
 }
 
 static void draw_lobby_keys(const Lobby *lobby, App *app, Canvas *canvas) {
@@ -161,6 +172,11 @@ static void draw(Screen *screen, App *app, Canvas *canvas) {
     } else if (page->about != NULL) {
         draw_message(canvas, ROLE_FAINT, page->about(lobby).text);
     }
+    int below = top + max_int(lobby->list.count, ROWS_KEPT_FREE);
+    Rect rest = {1, below, canvas->size.width - 2, canvas->size.height - 2 - below};
+    if (page == &PEOPLE_PAGE && rest.height >= PREVIEW_HEIGHT_MIN) {
+        preview_draw(&lobby->preview, canvas, rest, false);
+    }
     if (lobby->is_asking) {
         dialog_draw(&lobby->dialog, canvas, (Point){-1, -1});
     }
@@ -174,6 +190,7 @@ static void describe(Screen *screen, App *app, Card *card) {
 static void close_screen(Screen *screen, App *app) {
     Lobby *lobby = (Lobby *)screen;
     (void)app;
+    preview_close(&lobby->preview);
     roster_free(&lobby->roster);
     free(lobby->entries);
     free(lobby->ratings.items);
@@ -189,4 +206,5 @@ void lobby_open(App *app) {
     for (int i = 0; i < app->store->games->count; i++) {
         find_modes(lobby, app->store->games->entries[i].game);
     }
+    show_mode(lobby);
 }

@@ -2,6 +2,7 @@
 #ifndef WEND_SCREENS_LOBBY_LOBBY_H
 #define WEND_SCREENS_LOBBY_LOBBY_H
 
+#include "screens/preview.h"
 #include "wend/draw/dialog.h"
 #include "wend/screens/roster.h"
 #include "wend/screens/screens.h"
@@ -50,6 +51,7 @@ struct Lobby {
 
     RoundMode modes[ROUND_MODES_MAX];
     int mode_count, mode;
+    Preview preview; /* of that mode, while there are few people to list */
 
     Roster roster;
     Entry *entries;
