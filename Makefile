@@ -62,7 +62,7 @@ C_FILES := $(wildcard src/*.c src/*/*.[ch] src/*/*/*.[ch] include/wend/*.h inclu
 	include/wend/*/*/*.h tests/*/*.[ch])
 OBJECTS := $(call objects,$(filter %.c,$(C_FILES)))
 
-.PHONY: all play deps clean check check-pty check-ssh bench sanitize fuzz run-fuzzers format \
+.PHONY: all play deps clean check check-pty check-ssh bench fit sanitize fuzz run-fuzzers format \
 	check-format tidy warnings objects analyze check-man check-scripts check-po install \
 	uninstall dist distcheck deb FORCE
 .DELETE_ON_ERROR:
@@ -147,6 +147,14 @@ check-ssh: all $(SSH_TESTS)
 
 bench: all $(BENCHES)
 	@$(call run_each,$(BENCHES))
+
+$(BUILD)/tests/fit/fit_judge: $(call objects,tests/fit/*.c) $(BUILD)/libwend.a
+	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ -lm
+
+# Makes the weights of Snake's champion again, which takes some minutes.
+fit: $(BUILD)/tests/fit/fit_judge
+	$< > $(BUILD)/judge_weights.c
+	cp $(BUILD)/judge_weights.c src/snake/rival/
 
 SANITIZERS := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 FUZZ_SECONDS ?= 120

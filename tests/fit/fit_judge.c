@@ -18,7 +18,6 @@
 enum {
     USUAL_GAMES = 30000,
     STEPS_MAX = 1000,
-    FOOD_PERCENT = 14,
     DETOUR_PERCENT = 12, /* of steps, since a search meets odd positions too */
     DETOUR_STEPS = 4,
     MEMORY = 1 << 19, /* lessons, which are drawn at random so that a batch spans many games */
@@ -47,7 +46,7 @@ typedef struct {
 static void take_step(School *school, Pit *pit, const Direction ways[SEATS_MAX]) {
     SnakeEvent events[SEATS_MAX];
     pit_step(pit, ways, 0, events);
-    if (cells_count(&pit->field.food) == 0 || rng_below(&school->rng, 100) < FOOD_PERCENT) {
+    if (cells_count(&pit->field.food) == 0 || rng_below(&school->rng, 100) < DUEL_FOOD_PERCENT) {
         pit_drop_food(pit, &school->rng);
     }
 }

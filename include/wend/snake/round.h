@@ -13,7 +13,7 @@
 #include "wend/snake/rules.h"
 
 /* A knockout, and what a crash costs, are multiplied by MULTIPLIER_MAX in a frenzy. */
-enum { KNOCKOUT_POINTS = 5 };
+enum { KNOCKOUT_POINTS = 5, DUEL_FOOD_PERCENT = 14 };
 
 typedef enum {
     PHASE_POISED, /* it has just appeared, on one cell, and sets off at `phase_ends` */

@@ -3,7 +3,7 @@
 #include "snake/round/spawn.h"
 #include "wend/snake/opening.h"
 
-enum { DUELLISTS = 2, FOOD_PERCENT = 14 };
+enum { DUELLISTS = 2 };
 
 static bool is_chosen(const Options *options) {
     return options->values[SNAKE_RULES].word == SNAKE_DUEL;
@@ -11,7 +11,7 @@ static bool is_chosen(const Options *options) {
 
 static void restock(SnakeRound *state) {
     if (cells_count(&state->pit.field.food) < state->food_count ||
-        rng_below(&state->rng, 100) < FOOD_PERCENT) {
+        rng_below(&state->rng, 100) < DUEL_FOOD_PERCENT) {
         pit_drop_food(&state->pit, &state->rng);
     }
 }
