@@ -195,7 +195,39 @@ START_TEST(every_layout_fits_a_small_terminal_and_deals_under_every_shift) {
 }
 END_TEST
 
-TEST_MAIN("deal", full_boards_deal_under_any_rules,
+static uint64_t digest_deal(uint64_t digest, Board board, LinkRules rules, uint64_t seed) {
+    Rng rng = rng_stream(seed, 1);
+    Error error = {0};
+    int faces = (board_tile_count(&board) + 3) / 4;
+    ck_assert(deal_board(&board, &rules, faces, (Difficulty)(seed % 3), &rng, &error));
+    for (int i = 0; i < board_area(&board); i++) {
+        digest = scramble(digest + ((uint64_t)board.cells[i].face << 16) + board.cells[i].plan);
+    }
+    return digest;
+}
+
+START_TEST(a_seed_deals_what_it_did_in_the_first_release) {
+    uint64_t digest = 0;
+    for (int i = 0; i < 10 * SHIFT_COUNT; i++) {
+        LinkRules rules = {i % 4, i % 5 != 0, (Shift)(i % SHIFT_COUNT)};
+        Size size = i % 10 == 0 ? (Size){30, 16} : (Size){18, 8};
+        digest = digest_deal(digest, full_board(size), rules, (uint64_t)i);
+    }
+    ck_assert_uint_eq(digest, UINT64_C(0xb4a18f96bf638f10));
+
+    /* On some of these seeds, only the dealer's last resort clears these shapes. */
+    Board still = board_of("a#a#aa/aaa#a#/a##aaa/aaa##a/##aaaa/#aaaa#/aa#aaa/a#aaaa");
+    Board meeting = board_of("aaaaa./aa##aa/aa##aa/aaa...");
+    digest = 0;
+    for (uint64_t seed = 0; seed < 6; seed++) {
+        digest = digest_deal(digest, still, (LinkRules){0, false, SHIFT_NONE}, seed);
+        digest = digest_deal(digest, meeting, (LinkRules){0, true, SHIFT_MEET_COLUMNS}, seed);
+    }
+    ck_assert_uint_eq(digest, UINT64_C(0x91573d009212aef5));
+}
+END_TEST
+
+TEST_MAIN("deal", a_seed_deals_what_it_did_in_the_first_release, full_boards_deal_under_any_rules,
           the_largest_board_deals_with_no_turns_and_no_border,
           a_shape_that_can_be_cleared_deals_and_always_shuffles,
           a_hopeless_shape_is_refused_with_the_reason, a_shuffle_moves_tiles_only_when_it_must,
