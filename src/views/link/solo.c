@@ -46,6 +46,9 @@ static void changed(Stage *stage, const Change *change) {
     } else {
         solo->guide = state->board;
     }
+    if (solo->thought != NULL) {
+        link_think_afresh(stage);
+    }
     if (before != NULL && before->dead_end && link_is_timed(state)) {
         stage_say(stage, ROLE_WARNING,
                   label("%s", _("No moves were left, so the tiles were shuffled")));
@@ -62,7 +65,20 @@ static Millis update(Stage *stage) {
         link_rewind_step(stage);
         return stage->app->now + REWIND_FRAME;
     }
-    return link_next_frame(stage);
+    /* A hint waits for a link to be shown, and for the end of a pause. */
+    Millis now = stage->app->now;
+    bool may_think = stage->use == STAGE_STEERED &&
+                     match_status(stage->match)->outcome == UNFINISHED &&
+                     animation_next_frame(&solo->link.animation, now) == NEVER;
+    if (may_think && solo->thought != NULL) {
+        link_think(stage);
+    }
+    return earliest(link_next_frame(stage), may_think && solo->thought != NULL ? now + 1 : NEVER);
+}
+
+static void close_solo(Stage *stage) {
+    search_free(((LinkSolo *)stage->state)->thought);
+    link_close(stage);
 }
 
 static KeyHint counted_hint(const App *app, Action action, const char *meaning, int left) {
@@ -107,7 +123,7 @@ const View LINK_VIEW = {
     .intro = &LINK_INTRO,
     .prepare = link_prepare,
     .changed = changed,
-    .close = link_close,
+    .close = close_solo,
     .size_needed = link_size_needed,
     .input = link_solo_input,
     .update = update,

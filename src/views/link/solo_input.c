@@ -1,21 +1,22 @@
 #include "views/link/solo.h"
 #include "wend/link/notation.h"
-#include "wend/link/solve.h"
 
-/* Judges the board, and finds a move that keeps it winnable or, failing that, any move. */
-static Solvability advise(Stage *stage, Pair *move) {
+static Search *begin_search(Stage *stage, Budget budget) {
+    return search_new(&((LinkSolo *)stage->state)->guide, &link_state(stage)->rules, budget);
+}
+
+/* Ends a search with its verdict, and a move that keeps the board winnable or else any move. */
+static Solvability advise(Stage *stage, Search *search, Pair *move) {
     LinkSolo *solo = stage->state;
     const LinkRules *rules = &link_state(stage)->rules;
-    if (!find_any_move(solo->link.board, rules, move)) {
-        return IMPOSSIBLE;
-    }
     Solution solution;
-    Solvability verdict = solve_board(&solo->guide, rules, BUDGET_HINT, &solution);
+    Solvability verdict = search_finish(search, &solution);
     if (verdict == SOLVED) {
         plan_from_solution(&solo->guide, rules->shift, &solution);
         *move = solution.moves[0];
     }
-    return verdict;
+    return verdict == UNKNOWN && !find_any_move(solo->link.board, rules, move) ? IMPOSSIBLE
+                                                                               : verdict;
 }
 
 static void offer_shuffle(Stage *stage) {
@@ -24,22 +25,14 @@ static void offer_shuffle(Stage *stage) {
                     app_key(stage->app, ACTION_SHUFFLE).text));
 }
 
-static void give_hint(Stage *stage) {
+static void show_hint(Stage *stage, Search *search) {
     LinkSolo *solo = stage->state;
     LinkView *view = &solo->link;
-    if (solo->offers_rewind) {
-        solo->rewinding = true;
-        return;
-    }
-    /* Asking again about the same position is free, and so is being told of a dead end. */
-    if (!view->has_hint && !link_state(stage)->dead_end && !stage_play(stage, "hint")) {
-        return;
-    }
-    Solvability verdict = advise(stage, &view->hint);
+    Solvability verdict = advise(stage, search, &view->hint);
     Notation from = cell_name(verdict == IMPOSSIBLE ? view->cursor : view->hint.from);
     Notation to = cell_name(verdict == IMPOSSIBLE ? view->cursor : view->hint.to);
     view->has_hint = verdict != IMPOSSIBLE;
-    if (view->has_hint) {
+    if (view->has_hint && !solo->has_played_on) {
         view->has_pick = false;
         view->cursor = view->hint.from;
     }
@@ -61,6 +54,37 @@ static void give_hint(Stage *stage) {
     }
 }
 
+void link_think(Stage *stage) {
+    LinkSolo *solo = stage->state;
+    if (search_think(solo->thought)) {
+        show_hint(stage, solo->thought);
+        solo->thought = NULL;
+    } else {
+        stage_say(stage, ROLE_TEXT, label("%s", _("Thinking of a hint…")));
+    }
+}
+
+void link_think_afresh(Stage *stage) {
+    LinkSolo *solo = stage->state;
+    search_free(solo->thought);
+    solo->thought = link_state(stage)->tiles_left > 0 ? begin_search(stage, BUDGET_THOROUGH) : NULL;
+}
+
+static void give_hint(Stage *stage) {
+    LinkSolo *solo = stage->state;
+    if (solo->offers_rewind) {
+        solo->rewinding = true;
+        return;
+    }
+    solo->has_played_on = false;
+    /* Asking again about the same position is free, and so is being told of a dead end. */
+    if (solo->thought == NULL &&
+        (solo->link.has_hint || link_state(stage)->dead_end || stage_play(stage, "hint"))) {
+        link_think_afresh(stage);
+        link_think(stage);
+    }
+}
+
 /* One search a frame keeps the screen alive, and shows the tiles coming back. */
 void link_rewind_step(Stage *stage) {
     LinkSolo *solo = stage->state;
@@ -68,7 +92,7 @@ void link_rewind_step(Stage *stage) {
     solo->rewinding = stage_propose(stage, "undo") == NULL;
     if (!solo->rewinding) {
         offer_shuffle(stage);
-    } else if (advise(stage, &move) == SOLVED) {
+    } else if (advise(stage, begin_search(stage, BUDGET_HINT), &move) == SOLVED) {
         solo->rewinding = false;
         stage_say(stage, ROLE_GOOD, label("%s", _("Rewound: the board can be won from here")));
     } else {
@@ -83,7 +107,9 @@ static void travel(Stage *stage, const char *move, const char *done) {
 }
 
 bool link_solo_input(Stage *stage, Input input) {
-    ((LinkSolo *)stage->state)->rewinding = false;
+    LinkSolo *solo = stage->state;
+    solo->rewinding = false;
+    solo->has_played_on = true;
     if (link_steer(stage, input)) {
         return true;
     }
