@@ -15,11 +15,11 @@ enum {
 
 const Command COMMANDS[] = {
     {"", "[OPTIONS]", "open the menu", NULL, TAKES_LOOK, 0, 0, true, run_menu},
-    {"link", "[OPTIONS]", "play Link", &LINK_GAME, TAKES_PLAY | TAKES_START | TAKES_ROOM, 0, 0,
-     true, run_game},
+    {"link", "[OPTIONS]", "play Link", &LINK_GAME,
+     TAKES_PLAY | TAKES_START | TAKES_ROOM | TAKES(FLAG_GHOST), 0, 0, true, run_game},
     {"snake", "[OPTIONS]", "play Snake", &SNAKE_GAME,
-     TAKES_PLAY | TAKES_START | TAKES_ROOM | TAKES(FLAG_TWO_PLAYERS) | TAKES(FLAG_BOT) |
-         TAKES(FLAG_WATCH),
+     TAKES_PLAY | TAKES_START | TAKES_ROOM | TAKES(FLAG_GHOST) | TAKES(FLAG_TWO_PLAYERS) |
+         TAKES(FLAG_BOT) | TAKES(FLAG_WATCH),
      0, 0, true, run_game},
     {"resume", "[link|snake]", "go on with the newest saved game", NULL, TAKES_PLAY, 0, 1, true,
      run_resume},

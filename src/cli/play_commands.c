@@ -85,13 +85,49 @@ static bool check_bots(const Invocation *invocation, Error *error) {
     return invocation->bot_count <= 1 || FAIL(error, "a player can bring one --bot to a round");
 }
 
+/* The record settles the whole game, and leaves only the looks and --record to choose. */
+static bool check_ghost_alone(Invocation *invocation, Error *error) {
+    const Options *const tables[] = {
+        &invocation->flags, preferences_for(&invocation->preferences, invocation->command->game)};
+    for (int t = 0; t < COUNT_OF(tables); t++) {
+        for (int i = 0; i < tables[t]->table->count; i++) {
+            const Option *option = &tables[t]->table->options[i];
+            bool is_free = t == 0 ? i == FLAG_GHOST || i == FLAG_RECORD : option->is_look;
+            if (tables[t]->values[i].origin == FROM_COMMAND && !is_free) {
+                return FAIL(error, "--ghost plays the record's own game, so it cannot take --%s",
+                            option->name);
+            }
+        }
+    }
+    return true;
+}
+
+static bool play_ghost_file(App *app, Invocation *invocation, const char *path, Error *error) {
+    Match *recorded = check_ghost_alone(invocation, error)
+                          ? record_file_load(app->store->games, path, error).match
+                          : NULL;
+    if (recorded == NULL) {
+        return false;
+    }
+    const Game *game = match_setup(recorded)->game;
+    if (game->options != invocation->command->game->options) {
+        match_free(recorded);
+        return FAIL_AT(error, path, 0, "this is a record of %s; try 'wend %s --ghost'", game->title,
+                       game->name);
+    }
+    return play_against(app, recorded, error);
+}
+
 ExitStatus run_game(Invocation *invocation, Error *error) {
     App app;
     if (!check_bots(invocation, error) || !app_prepare(&app, invocation, error)) {
         return EXIT_USAGE;
     }
     Request request = invocation_request(invocation);
-    return play_new(&app, &request, error) ? app_run(&app, error) : app_abandon(&app, EXIT_USAGE);
+    const char *ghost = invocation_flag(invocation, FLAG_GHOST);
+    bool is_open = ghost != NULL ? play_ghost_file(&app, invocation, ghost, error)
+                                 : play_new(&app, &request, error);
+    return is_open ? app_run(&app, error) : app_abandon(&app, EXIT_USAGE);
 }
 
 ExitStatus run_resume(Invocation *invocation, Error *error) {

@@ -92,6 +92,7 @@ static const Option BINDINGS[ACTION_NONE] = {
     [ACTION_SETTINGS] = BINDING("settings", "o", N_("Settings")),
     [ACTION_ITEM] = BINDING("item", "f", N_("Use an item")),
     [ACTION_TALK] = BINDING("talk", "t", N_("Say a phrase")),
+    [ACTION_GHOST] = BINDING("ghost", "g", N_("Play against a score")),
 };
 
 const OptionTable KEYMAP_OPTIONS = {BINDINGS, ACTION_NONE};

@@ -56,7 +56,10 @@ void bot_ask(Bot *bot, const Match *match, Seat seat, Millis now) {
 /* A line too many would put every later answer with the wrong position. */
 static void take_answer(Bot *bot, Span said) {
     Span answer = strip(span_cut(&said, '\n'));
-    if (!bot->dialect->read_answer(answer, bot->date, &bot->decision)) {
+    if (answer.length == 0 || answer.start[0] == '\0') {
+        error_set(&bot->fault, "it said something that is no text");
+        put_down(bot);
+    } else if (!bot->dialect->read_answer(answer, bot->date, &bot->decision)) {
         error_set(&bot->fault, "it said '%.*s', which is no move", SPAN_BRIEF(answer));
         put_down(bot);
     } else if (said.length > 0 || bot->state != BOT_THINKING) {

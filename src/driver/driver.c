@@ -203,14 +203,19 @@ void driver_mark(Driver *driver, unsigned marks) {
     match_mark(driver->match, marks);
 }
 
-bool driver_open_level(Driver *driver, Library *library, Error *error) {
+bool driver_open_level_with(Driver *driver, Span opening) {
     assert(driver->recorded == NULL && match_status(driver->match)->needs_level);
+    bool is_open = play(driver, 0, opening) == NULL;
+    follow_up(driver, false);
+    return is_open;
+}
+
+bool driver_open_level(Driver *driver, Library *library, Error *error) {
     Buffer opening = {0};
     bool written = setup_write_opening(match_setup(driver->match), match_next_level(driver->match),
                                        library, &opening, error);
     if (written) {
-        play(driver, 0, buffer_span(&opening));
-        follow_up(driver, false);
+        driver_open_level_with(driver, buffer_span(&opening));
     }
     buffer_free(&opening);
     return written;

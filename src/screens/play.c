@@ -44,7 +44,8 @@ void play_go_on(Play *play) {
 void play_next_level(Play *play) {
     Store *store = play->stage.app->store;
     Error error = store_error(store);
-    if (driver_open_level(play->driver, &store->catalogue.library, &error)) {
+    if ((play->stage.ghost != NULL && ghost_open_level(play->stage.ghost, play->driver)) ||
+        driver_open_level(play->driver, &store->catalogue.library, &error)) {
         play_enter(play, RUNNING);
     } else {
         store_notice(store, &error);
@@ -64,6 +65,7 @@ static void follow_status(Play *play, App *app) {
     } else if (status->outcome != UNFINISHED) {
         play_enter(play, OVER);
         result_dialog(&play->dialog, app, play->stage.match, autosave_score(&play->autosave));
+        add_ghost_verdict(&play->dialog, &play->stage);
     }
 }
 
@@ -172,14 +174,19 @@ static void leave_match(Screen *screen, App *app) {
     (void)app;
     autosave_close(&play->autosave, play->shown);
     stage_close(&play->stage);
+    ghost_free(play->stage.ghost);
     driver_free(play->driver);
 }
 
 void play_replace(Play *play, const LiveGame *start) {
     App *app = play->stage.app;
     unsigned restyled = play->stage.restyled;
+    Ghost *ghost = play->stage.ghost;
+    bool keeps_ghost = ghost != NULL && ghost_haunts(ghost, start->match);
+    play->stage.ghost = keeps_ghost ? NULL : ghost;
     leave_match(&play->screen, app);
     take_match(play, app, start);
+    play->stage.ghost = keeps_ghost ? ghost : NULL;
     play->lesson.mark = 0;
     if (restyled != 0) {
         play->stage.restyled = restyled;
@@ -256,6 +263,19 @@ bool play_lesson(App *app, const Request *request, Error *error) {
     }
     assert(app->top->type == &PLAY);
     lesson_begin((Play *)app->top);
+    return true;
+}
+
+bool play_against(App *app, Match *recorded, Error *error) {
+    Ghost *ghost = ghost_new(app->store->games, recorded);
+    LiveGame start;
+    if (!start_haunted(app, ghost, &start, error)) {
+        ghost_free(ghost);
+        return false;
+    }
+    Play *play = app_push(app, &PLAY, sizeof(Play));
+    take_match(play, app, &start);
+    play->stage.ghost = ghost;
     return true;
 }
 

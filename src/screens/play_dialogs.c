@@ -1,6 +1,7 @@
 #include "screens/play_dialogs.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 #include "wend/engine/marks.h"
 
@@ -86,4 +87,25 @@ void result_dialog(Dialog *dialog, const App *app, const Match *match, Standing 
     dialog_choice(dialog, app_keys(app), ACTION_RESTART, _("Same game again"));
     dialog_choice(dialog, app_keys(app), ACTION_WATCH, _("Watch the replay"));
     dialog_choice(dialog, app_keys(app), ACTION_QUIT, _("Leave"));
+}
+
+/* The two remarks come first, and the last facts make way if they must. */
+void add_ghost_verdict(Dialog *dialog, const Stage *stage) {
+    enum { LINES = 2 };
+    const Ghost *ghost = stage->ghost;
+    if (ghost == NULL) {
+        return;
+    }
+    int lead = ghost_compare(ghost, stage->match);
+    const char *verdict = lead > 0   ? _("You beat the ghost!")
+                          : lead < 0 ? _("The ghost wins")
+                                     : _("A draw with the ghost");
+    int kept = min_int(dialog->fact_count, DIALOG_LINES_MAX - LINES);
+    memmove(dialog->facts + LINES, dialog->facts, (size_t)kept * sizeof *dialog->facts);
+    dialog->fact_count = 0;
+    dialog_fact(dialog, verdict, lead > 0 ? ROLE_GOOD : ROLE_WARNING, label("%s", ""));
+    dialog_fact(
+        dialog, _("Ghost"), ROLE_TEXT,
+        label(_("%d in %s"), ghost_final_score(ghost), clock_label(ghost_final_clock(ghost)).text));
+    dialog->fact_count += kept;
 }

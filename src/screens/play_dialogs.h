@@ -5,6 +5,7 @@
 #include "wend/app/app.h"
 #include "wend/draw/dialog.h"
 #include "wend/store/scores.h"
+#include "wend/views/stage.h"
 
 /* `reason` may be NULL. */
 void pause_dialog(Dialog *dialog, const App *app, const char *reason);
@@ -14,5 +15,8 @@ void leaving_dialog(Dialog *dialog, const App *app, Action action, bool is_saved
 
 void level_dialog(Dialog *dialog, const App *app, const Match *match);
 void result_dialog(Dialog *dialog, const App *app, const Match *match, Standing standing);
+
+/* Says who won, under the title, if the stage has a ghost. */
+void add_ghost_verdict(Dialog *dialog, const Stage *stage);
 
 #endif

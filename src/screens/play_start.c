@@ -68,6 +68,12 @@ bool start_saved(App *app, const char *file, const Game *game, LiveGame *start, 
     return start->save != NULL;
 }
 
+bool start_haunted(App *app, const Ghost *ghost, LiveGame *start, Error *error) {
+    char player[PLAYER_NAME_SIZE];
+    app_name(app, player);
+    return with_new_save(app, ghost_begin_match(ghost, player, error), BEGAN_AFRESH, start, error);
+}
+
 bool start_another(App *app, const Match *last, LiveGame *start, Error *error) {
     Setup setup = *match_setup(last);
     setup.seed = random_seed();

@@ -3,6 +3,7 @@
 #define WEND_SCREENS_PLAY_START_H
 
 #include "wend/app/app.h"
+#include "wend/driver/ghost.h"
 #include "wend/store/request.h"
 
 /* A match and its save, for the play screen to take over. */
@@ -24,6 +25,8 @@ bool start_requested(App *app, const Request *request, const Setup *setup, LiveG
 
 /* `file`, or with NULL the newest save of `game`, or of any game. */
 bool start_saved(App *app, const char *file, const Game *game, LiveGame *start, Error *error);
+
+bool start_haunted(App *app, const Ghost *ghost, LiveGame *start, Error *error);
 
 /* A new game under the same rules. */
 bool start_another(App *app, const Match *last, LiveGame *start, Error *error);

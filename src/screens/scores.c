@@ -51,7 +51,8 @@ static void show_age(Scores *scores, TableAge age) {
     show_table(scores, 0);
 }
 
-static void watch(const Scores *scores, App *app) {
+/* Watches the chosen score's game, or plays against it. */
+static void open_score(const Scores *scores, App *app, bool as_ghost) {
     const ScoreTable *table = shown_table(scores);
     Path path = score_path(table->folder.text, scores->scores.items[scores->list.selected]);
     Error error = store_error(app->store);
@@ -61,9 +62,9 @@ static void watch(const Scores *scores, App *app) {
     } else {
         match = record_file_load_own(app->store, path.text, &error).match;
     }
-    if (match != NULL) {
+    if (match != NULL && !as_ghost) {
         replay_open(app, match);
-    } else {
+    } else if (match == NULL || !play_against(app, match, &error)) {
         store_notice(app->store, &error);
     }
 }
@@ -89,8 +90,9 @@ static void input(Screen *screen, App *app, Input input) {
         show_age(scores, scores->age == TABLES_PAST ? TABLES_CURRENT : TABLES_PAST);
     } else if (event == LIST_LESS || event == LIST_MORE) {
         show_table(scores, scores->table + (event == LIST_MORE ? 1 : -1));
-    } else if (scores->list.count > 0 && (event == LIST_CHOSEN || input.action == ACTION_WATCH)) {
-        watch(scores, app);
+    } else if (scores->list.count > 0 && (event == LIST_CHOSEN || input.action == ACTION_WATCH ||
+                                          input.action == ACTION_GHOST)) {
+        open_score(scores, app, input.action == ACTION_GHOST);
     }
 }
 
@@ -137,6 +139,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas) {
     const KeyHint hints[] = {
         hint_literal("←→", _("table")),
         hint_for(app, ACTION_CHOOSE, _("watch the replay")),
+        hint_for(app, ACTION_GHOST, _("race its ghost")),
         hint_for(app, ACTION_NEXT, _("next page")),
         hint_for(app, ACTION_QUIT, _("back")),
     };

@@ -56,8 +56,19 @@ void stage_refresh_looks(Stage *stage) {
     observe(stage, &(Change){.kind = CHANGE_JUMP});
 }
 
+/* A ghost's move waits for the frame of a tick that is near, since each frame costs bytes. */
+static Millis follow_ghost(Stage *stage) {
+    enum { NEAR = 200 };
+    const Status *status = match_status(stage->match);
+    Millis wait = ghost_follow(stage->ghost, stage->match);
+    bool needs_frame = wait != NEVER && stage->pacer != NULL && status->clock_runs &&
+                       status->next_tick > match_clock(stage->match) + NEAR;
+    return needs_frame ? pacer_next_frame(stage->pacer, wait, stage->app->now) : NEVER;
+}
+
 Millis stage_update(Stage *stage) {
-    return stage->view->update != NULL ? stage->view->update(stage) : NEVER;
+    Millis next = stage->view->update != NULL ? stage->view->update(stage) : NEVER;
+    return stage->ghost != NULL ? earliest(next, follow_ghost(stage)) : next;
 }
 
 const char *stage_propose(Stage *stage, const char *move) {
@@ -85,6 +96,20 @@ Label stage_seat_name(const Stage *stage, Seat seat) {
     bool is_viewer = stage->is_seated && seat == stage->seat && stage->guest == NO_SEAT;
     return is_viewer && occupant->by == BY_PERSON ? label("%s", _("you"))
                                                   : occupant_title(occupant);
+}
+
+Label stage_ghost_name(const Stage *stage) {
+    const char *name = ghost_name(stage->ghost);
+    return name[0] != '\0' ? label(_("%s (ghost)"), name) : label("%s", _("The ghost"));
+}
+
+Figure stage_ghost_figure(const Stage *stage) {
+    int lead = match_status(stage->match)->score - ghost_score(stage->ghost);
+    if (lead == 0) {
+        return (Figure){_("Ghost"), label("%s", _("tied")), ROLE_TEXT};
+    }
+    return (Figure){lead > 0 ? _("You lead by") : _("Ghost leads by"), label("%d", abs(lead)),
+                    lead > 0 ? ROLE_GOOD : ROLE_WARNING};
 }
 
 const void *stage_mind(const Stage *stage) {

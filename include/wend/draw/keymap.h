@@ -47,6 +47,7 @@ typedef enum {
     ACTION_SETTINGS,
     ACTION_ITEM,
     ACTION_TALK,
+    ACTION_GHOST,
     ACTION_NONE,
 } Action;
 

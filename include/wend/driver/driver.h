@@ -75,6 +75,9 @@ void driver_mark(Driver *driver, unsigned marks);
 /* For a live match that needs a level. */
 bool driver_open_level(Driver *driver, Library *library, Error *error);
 
+/* The same with an opening that is at hand. False if the rules refuse it. */
+bool driver_open_level_with(Driver *driver, Span opening);
+
 /* When, on the match's clock, the next tick or recorded move is due, or NEVER. */
 Millis driver_next_event(const Driver *driver);
 

@@ -36,6 +36,9 @@ bool play_new(App *app, const Request *request, Error *error);
 /* The same with the lesson, which the solo game of the request must have. */
 bool play_lesson(App *app, const Request *request, Error *error);
 
+/* Plays a record's game against the ghost of its player. Takes the match over. */
+bool play_against(App *app, Match *recorded, Error *error);
+
 /* Resumes the save in `file` or, with NULL, the newest of `game`, or of any game. */
 bool play_resume(App *app, const char *file, const Game *game, Error *error);
 

@@ -2,6 +2,7 @@
 #ifndef WEND_VIEWS_STAGE_H
 #define WEND_VIEWS_STAGE_H
 
+#include "wend/driver/ghost.h"
 #include "wend/views/view.h"
 
 typedef enum {
@@ -23,6 +24,7 @@ struct Stage {
     unsigned restyled; /* a bit for each look in which the settings outrank even the match */
     StageUse use;
     const Pacer *pacer; /* NULL while the match stands still */
+    Ghost *ghost;       /* or NULL; stage_update() keeps it in step */
 
     int round;           /* its number in a series of rounds, or 0 */
     int wins[SEATS_MAX]; /* the rounds of that series that each seat has won */
@@ -61,6 +63,10 @@ Label occupant_title(const Occupant *occupant);
 
 /* The same for whoever is in a seat of a round, or "you". */
 Label stage_seat_name(const Stage *stage, Seat seat);
+
+/* For a stage with a ghost: its name, and who leads by how much. */
+Label stage_ghost_name(const Stage *stage);
+Figure stage_ghost_figure(const Stage *stage);
 
 void stage_say(Stage *stage, Role tone, Label message);
 

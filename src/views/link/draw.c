@@ -1,3 +1,4 @@
+#include "views/link/ghost_card.h"
 #include "views/link/shift_signs.h"
 #include "views/link/tile.h"
 #include "views/link/view.h"
@@ -152,6 +153,7 @@ void link_draw_board(Stage *stage, Canvas *canvas, Rect area) {
 void link_draw(Stage *stage, Canvas *canvas) {
     Rect area = {0, ROWS_ABOVE, canvas->size.width, canvas->size.height - ROWS_ABOVE - ROWS_BELOW};
     link_draw_status(stage, canvas);
+    area.width -= stage->ghost != NULL ? ghost_card_draw(stage, canvas, area) : 0;
     link_draw_board(stage, canvas, area);
     if (stage->use == STAGE_STEERED) {
         draw_name(stage->state, canvas);

@@ -2,17 +2,6 @@
 #include "views/link/race_standings.h"
 #include "views/link/race_view.h"
 
-/* The board has first call on the room, and the standings grow into what it leaves. */
-static int standings_room(const Stage *stage, const Canvas *canvas, Rect area) {
-    const LinkView *view = stage->state;
-    Size board = link_state(stage)->board.size;
-    int least = geometry_room_needed(board).width;
-    area.width = max_int(least, area.width - STANDINGS_WIDTH);
-    Geometry geometry = geometry_choose(board, &view->tiles, canvas, area, true);
-    return canvas->size.width - least -
-           board.width * (geometry.shape.pitch.width - PITCH_MIN.width);
-}
-
 /* The items held, the next to be used first, and the links that the combo has put towards another.
  * Returns where it starts. */
 static int draw_tray(const Stage *stage, Canvas *canvas, int y) {

@@ -1,7 +1,7 @@
 #include "views/link/race_standings.h"
 
+#include "views/link/miniature.h"
 #include "views/link/race_view.h"
-#include "wend/draw/pixels.h"
 
 enum {
     RULE_WIDTH = 2,  /* the line that parts the standings from the board, and a gap */
@@ -10,7 +10,6 @@ enum {
     CARD_WIDTH = STANDINGS_WIDTH - RULE_WIDTH,
     CARD_WIDTH_MIN = 19,
     NAME_WIDTH_MIN = 8,
-    SCALE_MAX = 3,
 };
 
 /* A card to a seat, in the order of the seats, so that none moves while it is being read. */
@@ -26,13 +25,6 @@ typedef struct {
     Role role;
 } Note;
 
-/* Without half blocks, a tile takes a whole row. */
-static Size miniature_size(const Stage *stage, const Canvas *canvas, int scale) {
-    Size board = link_state(stage)->board.size;
-    return (Size){scale * board.width,
-                  canvas->ascii ? (scale + 1) / 2 * board.height : (scale * board.height + 1) / 2};
-}
-
 static int height_of(const Arrangement *cards, int seats) {
     return cards->columns == 1 ? (seats - 1) * cards->card.height + cards->own_height
                                : (seats + 1) / 2 * cards->card.height;
@@ -41,8 +33,8 @@ static int height_of(const Arrangement *cards, int seats) {
 /* The largest miniatures that fit. The viewer's own goes first, and at the last the gaps. */
 static Arrangement arrange(const Stage *stage, const Canvas *canvas, Size room) {
     int seats = match_seats(stage->match);
-    for (int scale = SCALE_MAX; scale > 0; scale--) {
-        Size board = miniature_size(stage, canvas, scale);
+    for (int scale = MINIATURE_SCALE_MAX; scale > 0; scale--) {
+        Size board = miniature_size(canvas, link_state(stage)->board.size, scale);
         int least = max_int(CARD_WIDTH_MIN, board.width + NOTES_WIDTH + 1);
         int width = min_int(max_int(least + INDENT + 1, CARD_WIDTH), room.width);
         int rows = 1 + max_int(board.height, 3);
@@ -76,24 +68,10 @@ static Style ink_of(const Stage *stage, const Canvas *canvas, Seat seat) {
 static void draw_miniature(const Stage *stage, Canvas *canvas, Seat seat, Rect room, int scale) {
     const RaceState *race = race_state(stage);
     const Board *board = &race->racers[seat].link.board;
-    Style ink = ink_of(stage, canvas, seat);
-    Style faint = canvas_style(canvas, ROLE_FAINT);
-    int side = max_int(1, scale - 1); /* tiles stand apart if they can */
-    int rows = (scale + 1) / 2;
-    /* It keeps clear of the name above it and stands under that, as far as there is room. */
-    Point corner = {room.x + clamp_int(room.width - scale * board->size.width, 0, INDENT), room.y};
-    int top = 2 * room.y + (scale * board->size.height < 2 * room.height);
-    for (int i = 0; i < board_area(board); i++) {
-        Point cell = board_point(board, i);
-        bool has_tile = is_tile(board->cells[i]);
-        int x = corner.x + cell.x * scale;
-        if (canvas->ascii && (has_tile || race_was_dealt(race, seat, cell))) {
-            canvas_fill(canvas, (Rect){x, corner.y + cell.y * rows, side, rows},
-                        has_tile ? ink : faint, has_tile ? L'#' : L'.');
-        } else if (has_tile) {
-            pixels_fill(canvas, (Rect){x, top + cell.y * scale, side, side}, pixel_of_ink(ink));
-        }
-    }
+    /* It stands under the name, as far as there is room. */
+    room.x += clamp_int(room.width - scale * board->size.width, 0, INDENT);
+    miniature_draw(canvas, room,
+                   &(Miniature){board, scale, ink_of(stage, canvas, seat), race, seat});
 }
 
 /* The attack that has just hit a seat, or NULL. */
@@ -190,6 +168,16 @@ static void draw_card(const Stage *stage, Canvas *canvas, Seat seat, Rect card, 
         name_end = write_up_to(canvas, end, card.y, left);
     }
     draw_name(stage, canvas, seat, (Rect){card.x, card.y, name_end - card.x, 1});
+}
+
+int standings_room(const Stage *stage, const Canvas *canvas, Rect area) {
+    const LinkView *view = stage->state;
+    Size board = link_state(stage)->board.size;
+    int least = geometry_room_needed(board).width;
+    area.width = max_int(least, area.width - STANDINGS_WIDTH);
+    Geometry geometry = geometry_choose(board, &view->tiles, canvas, area, true);
+    return canvas->size.width - least -
+           board.width * (geometry.shape.pitch.width - PITCH_MIN.width);
 }
 
 int standings_draw(const Stage *stage, Canvas *canvas, Rect room) {

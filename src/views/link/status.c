@@ -25,7 +25,9 @@ static void draw_figures(const Stage *stage, Canvas *canvas) {
     Figure figures[4] = {
         {_("Score"), label("%d", state->score), is_record ? ROLE_GOOD : ROLE_STRONG}};
     int count = 1;
-    if (stage->to_beat >= 0) {
+    if (stage->ghost != NULL) {
+        figures[count++] = stage_ghost_figure(stage);
+    } else if (stage->to_beat >= 0) {
         figures[count++] = (Figure){_("Best"), label("%d", stage->to_beat), ROLE_TEXT};
     }
     figures[count++] = (Figure){_("Left"), label("%d", state->tiles_left), ROLE_STRONG};

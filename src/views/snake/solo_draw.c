@@ -1,4 +1,5 @@
 #include "views/snake/effects.h"
+#include "views/snake/phantom.h"
 #include "views/snake/scenery.h"
 #include "views/snake/solo.h"
 #include "views/snake/streak.h"
@@ -20,7 +21,8 @@ static Label news(const Stage *stage, const Theme *theme, Role *role) {
     }
     if (stage->use != STAGE_HIDDEN && stage->message.text[0] == '\0' &&
         state->fate == SNAKE_ALIVE) {
-        return power_news(&state->frenzy, 0, theme, role);
+        Label powers = power_news(&state->frenzy, 0, theme, role);
+        return powers.text[0] == '\0' && stage->ghost != NULL ? phantom_news(stage) : powers;
     }
     *role = stage->tone;
     return label("%s", stage->use == STAGE_HIDDEN ? "" : stage->message.text);
@@ -33,7 +35,9 @@ static void draw_status(const Stage *stage, Canvas *canvas, int pitch, const cha
     Figure figures[7] = {
         {_("Score"), label("%d", state->score), is_record ? ROLE_GOOD : ROLE_STRONG}};
     int count = 1;
-    if (stage->to_beat >= 0) {
+    if (stage->ghost != NULL) {
+        figures[count++] = stage_ghost_figure(stage);
+    } else if (stage->to_beat >= 0) {
         figures[count++] = (Figure){_("Best"), label("%d", stage->to_beat), ROLE_TEXT};
     }
     if (state->quota > 0) {
@@ -97,6 +101,9 @@ void solo_draw(Stage *stage, Canvas *canvas) {
         const uint8_t *steps = NULL;
         int count = pilot_route(autopilot_pilot(stage_mind(stage)), &steps);
         draw_plan(&plot, head, steps, count);
+    }
+    if (stage->ghost != NULL) {
+        draw_phantom(&plot, stage->ghost);
     }
     draw_scenery(&plot, option_is_on(&stage->looks, SNAKE_GRID));
 
