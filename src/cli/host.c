@@ -151,11 +151,9 @@ static bool count_terminal(Store *store, Error *error) {
 }
 
 static void open_store(Invocation *invocation, const Caller *caller) {
-    Path home =
-        caller->name[0] != '\0' ? player_home(caller->server.text, caller->name) : path_of("");
     const Registry *games = invocation->store.games;
     store_close(&invocation->store);
-    store_open_hosted(&invocation->store, games, home.text, caller->server.text);
+    store_open_hosted(&invocation->store, games, caller->server.text, caller->name);
 }
 
 ExitStatus run_host(Invocation *invocation, Error *error) {

@@ -18,6 +18,10 @@ static void print_table(Store *store, const ScoreTable *table, int most) {
     const Summary *sample = &table->sample;
     Label title = label("%s %s%s%s", sample->game->name, sample->mode,
                         sample->daily[0] != '\0' ? " daily " : "", sample->daily);
+    if (sample->first_level > 0) {
+        title = label("%s %slevel %d", title.text, sample->has_one_level ? "" : "from ",
+                      sample->first_level);
+    }
     print_clean(sample->changes[0] != '\0' ? label("%s (%s)", title.text, sample->changes).text
                                            : title.text);
     puts(score_table_header().text);

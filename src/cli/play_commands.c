@@ -58,6 +58,11 @@ ExitStatus app_run(App *app, Error *error) {
         !feof(stdin) || !isatty(STDOUT_FILENO) || freopen("/dev/tty", "r+", stdin) != NULL;
     bool ran = has_keys ? terminal_run(app, error) : FAIL(error, "this needs a terminal");
     app_quit(app);
+    for (int i = 0; i < GAMES_MAX; i++) {
+        if (app->parting_words[i].text[0] != '\0') {
+            puts(app->parting_words[i].text);
+        }
+    }
     fputs(buffer_text(&app->recording.held), stdout);
     buffer_free(&app->recording.held);
     return ran ? EXIT_YES : EXIT_USAGE;
@@ -118,6 +123,16 @@ static bool play_ghost_file(App *app, Invocation *invocation, const char *path, 
     return play_against(app, recorded, error);
 }
 
+/* Whoever names a level or a deal has come to play that. */
+static bool play_or_open_map(App *app, const Request *request, Error *error) {
+    bool is_particular = request->level > 0 || request->has_seed || request->daily;
+    if (is_particular || map_kind(app, request) != MAP_IN_PARTS) {
+        return play_new(app, request, error);
+    }
+    map_open(app, request);
+    return true;
+}
+
 ExitStatus run_game(Invocation *invocation, Error *error) {
     App app;
     if (!check_bots(invocation, error) || !app_prepare(&app, invocation, error)) {
@@ -126,7 +141,7 @@ ExitStatus run_game(Invocation *invocation, Error *error) {
     Request request = invocation_request(invocation);
     const char *ghost = invocation_flag(invocation, FLAG_GHOST);
     bool is_open = ghost != NULL ? play_ghost_file(&app, invocation, ghost, error)
-                                 : play_new(&app, &request, error);
+                                 : play_or_open_map(&app, &request, error);
     return is_open ? app_run(&app, error) : app_abandon(&app, EXIT_USAGE);
 }
 

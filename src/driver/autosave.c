@@ -1,6 +1,7 @@
 #include "wend/driver/autosave.h"
 
 #include "wend/store/daily.h"
+#include "wend/store/profile.h"
 
 static bool was_played(const Autosave *autosave) {
     bool has_run = match_ticks(driver_match(autosave->driver)) > 0;
@@ -50,6 +51,7 @@ Standing autosave_score(Autosave *autosave) {
     const Match *match = driver_match(autosave->driver);
     autosave_put_down(autosave); /* so that its end is safe, and is seen by those who watch */
     write_record(autosave);
+    profile_add_game(autosave->store, match, 0, save_identity(autosave->save));
     Standing standing = scores_enter(autosave->store, match, save_identity(autosave->save));
     if (standing.try_again) {
         save_put_down(autosave->save, match); /* resuming it enters it */

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "screens/choices.h"
+#include "screens/daily_news.h"
 #include "screens/option_step.h"
 #include "wend/draw/list.h"
 #include "wend/draw/logo.h"
@@ -35,10 +36,10 @@ static const Item ITEMS[ITEM_KINDS] = {
     {ITEM_CONTINUE, 0, N_("Continue"), ""},
     {.kind = ITEM_GAME},
     {ITEM_LOBBY, 0, N_("Play together"), N_("race, fight or watch whoever is here")},
-    {ITEM_DAILY, 0, N_("Daily game"), N_("the same game for everyone today")},
+    {ITEM_DAILY, 0, N_("Daily game"), ""},
     {.kind = ITEM_SHOW},
     {ITEM_SAVES, 0, N_("Saved games"), N_("every game that you have not finished")},
-    {ITEM_SCORES, 0, N_("Scores"), N_("the best games, and their replays")},
+    {ITEM_SCORES, 0, N_("Scores"), N_("the best games, their replays, and your profile")},
     {ITEM_SETTINGS, 0, N_("Settings"), N_("rules, look and keys")},
     {ITEM_HELP, 0, N_("Help"), N_("how to play")},
     {ITEM_QUIT, 0, N_("Quit"), ""},
@@ -53,6 +54,7 @@ typedef struct {
     Summary newest;
     Choices choices[GAMES_MAX];
     int daily_game;
+    DailyNews dailies[GAMES_MAX];
 } Menu;
 
 static Item selected(const Menu *menu) {
@@ -98,6 +100,9 @@ static void reveal(Screen *screen, App *app) {
         menu->newest = saves.items[0].summary;
     }
     free(saves.items);
+    for (int i = 0; i < app->store->games->count; i++) {
+        menu->dailies[i] = daily_news(app, game_at(menu, i));
+    }
     menu->list = (List){0};
     for (ItemKind kind = ITEM_CONTINUE; kind < ITEM_KINDS; kind++) {
         add_items(menu, kind);
@@ -121,8 +126,8 @@ static bool start_daily(Menu *menu, Error *error) {
     if (daily_find_save(app->store, game, file)) {
         return play_resume(app, file, NULL, error);
     }
-    return play_new(app, &(Request){game, *preferences_for(app->preferences, game), .daily = true},
-                    error);
+    Request request = daily_request(app, game);
+    return play_new(app, &request, error);
 }
 
 /* A show is a solo game, so a mode of several seats gives way to the first. */
@@ -193,10 +198,12 @@ static Row row_at(const void *context, int index) {
                .adjustable = item.kind == ITEM_GAME || item.kind == ITEM_DAILY};
     if (item.kind == ITEM_GAME) {
         row.value = value_title(mode_option(menu, item.game), mode_of(menu, item.game).text);
-    } else if (item.kind == ITEM_DAILY || item.kind == ITEM_CONTINUE) {
-        row.value = label(
-            "%s", _((item.kind == ITEM_DAILY ? game_at(menu, menu->daily_game) : menu->newest.game)
-                        ->title));
+    } else if (item.kind == ITEM_DAILY) {
+        row.value = label("%s", _(game_at(menu, menu->daily_game)->title));
+        label_add(&row.value, " · ",
+                  menu->dailies[menu->daily_game].is_played ? _("played") : _("new"));
+    } else if (item.kind == ITEM_CONTINUE) {
+        row.value = label("%s", _(menu->newest.game->title));
     } else if (item.kind == ITEM_LOBBY && menu->app->company.is_challenged) {
         row.value = label("%s", _("a challenge!"));
     } else if (item.kind == ITEM_SAVES) {
@@ -210,6 +217,9 @@ static Label about(const Menu *menu) {
     if (item.kind == ITEM_CONTINUE) {
         return label("%s · %s %d · %s", summary_title(&menu->newest).text, _("Score"),
                      menu->newest.result.score, clock_label(menu->newest.result.clock).text);
+    }
+    if (item.kind == ITEM_DAILY) {
+        return menu->dailies[menu->daily_game].line;
     }
     if (item.kind != ITEM_GAME) {
         return label("%s", _(item.about));

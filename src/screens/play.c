@@ -2,6 +2,7 @@
 
 #include <assert.h>
 
+#include "screens/daily_news.h"
 #include "screens/play_dialogs.h"
 #include "wend/screens/screens.h"
 #include "wend/store/newcomer.h"
@@ -47,8 +48,25 @@ void play_next_level(Play *play) {
     if ((play->stage.ghost != NULL && ghost_open_level(play->stage.ghost, play->driver)) ||
         driver_open_level(play->driver, &store->catalogue.library, &error)) {
         play_enter(play, RUNNING);
+        levels_introduce(play);
     } else {
         store_notice(store, &error);
+    }
+}
+
+/* The mouse is the game's, so the line to paste is printed on leaving too. */
+static void show_result(Play *play, App *app) {
+    const Match *match = play->stage.match;
+    Award award = levels_award(play);
+    Standing standing = autosave_score(&play->autosave);
+    result_dialog(&play->dialog, app, match, standing, &award);
+    add_ghost_verdict(&play->dialog, &play->stage);
+    if (match_setup(match)->daily[0] != '\0') {
+        Label boast = daily_boast(app, match, standing);
+        stage_say(&play->stage, ROLE_STRONG, boast);
+        Label *parting =
+            &app->parting_words[registry_index(app->store->games, match_setup(match)->game)];
+        *parting = parting->text[0] == '\0' || match_status(match)->marks == 0 ? boast : *parting;
     }
 }
 
@@ -60,12 +78,12 @@ static void follow_status(Play *play, App *app) {
     }
     if (status->needs_level) {
         play_enter(play, BETWEEN_LEVELS);
-        level_dialog(&play->dialog, app, play->stage.match);
+        Award award = levels_award(play);
+        level_dialog(&play->dialog, app, play->stage.match, &award);
         autosave_put_down(&play->autosave);
     } else if (status->outcome != UNFINISHED) {
         play_enter(play, OVER);
-        result_dialog(&play->dialog, app, play->stage.match, autosave_score(&play->autosave));
-        add_ghost_verdict(&play->dialog, &play->stage);
+        show_result(play, app);
     }
 }
 
@@ -165,6 +183,8 @@ static void take_match(Play *play, App *app, const LiveGame *start) {
     play->shown = false;
     stage_open(&play->stage, app, play->driver, STAGE_STEERED);
     play->stage.to_beat = scores_to_beat(app->store, match_setup(start->match));
+    levels_take_map(play);
+    levels_introduce(play);
     play_enter(play, RUNNING);
 }
 

@@ -1,10 +1,13 @@
-/* A live game on screen. play.c runs it, play_draw.c draws it, play_input.c takes the keys, and
- * play_lesson.c adds the advice of a first game. */
+/* A live game on screen. play.c runs it, play_draw.c draws it, play_input.c takes the keys,
+ * play_lesson.c adds the advice of a first game, and play_levels.c the stars of a mode with a map.
+ */
 #ifndef WEND_SCREENS_PLAY_H
 #define WEND_SCREENS_PLAY_H
 
+#include "screens/play_dialogs.h"
 #include "screens/play_start.h"
 #include "wend/draw/dialog.h"
+#include "wend/engine/level_map.h"
 #include "wend/views/stage.h"
 
 enum {
@@ -22,6 +25,7 @@ typedef struct {
     Autosave autosave;
     Timekeeper keeper;
     Stage stage;
+    LevelMap map;
     bool shown;
     bool was_unattended;
 
@@ -59,6 +63,20 @@ void play_replace(Play *play, const LiveGame *start);
 
 void play_draw(Screen *screen, App *app, Canvas *canvas);
 void play_input(Screen *screen, App *app, Input input);
+
+void levels_take_map(Play *play);
+
+/* Says what is new in the present level. */
+void levels_introduce(Play *play);
+
+/* The stars that are still in reach, and for how long. */
+Label levels_aim(const Play *play);
+
+/* For a level that has just ended: puts what it earned in the profile. */
+Award levels_award(Play *play);
+
+/* Follows a game that was won with the next part of its map. */
+void levels_go_on(Play *play);
 
 void lesson_begin(Play *play);
 

@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "screens/stars.h"
 #include "wend/engine/marks.h"
 
 void pause_dialog(Dialog *dialog, const App *app, const char *reason) {
@@ -33,7 +34,18 @@ static void add_score_and_time(Dialog *dialog, const Match *match) {
     dialog_fact(dialog, _("Time"), ROLE_STRONG, clock_label(match_clock(match)));
 }
 
-void level_dialog(Dialog *dialog, const App *app, const Match *match) {
+static void add_stars(Dialog *dialog, const Award *award) {
+    bool is_better = award->stars_before > 0 && award->stars > award->stars_before;
+    if (award->stars > 0) {
+        dialog_fact(dialog, is_better ? _("More stars!") : _("Stars"), ROLE_WARNING,
+                    stars_label(award->stars));
+    }
+    if (award->advice.text[0] != '\0') {
+        dialog_fact(dialog, _("Aim"), ROLE_TEXT, award->advice);
+    }
+}
+
+void level_dialog(Dialog *dialog, const App *app, const Match *match, const Award *award) {
     const Status *status = match_status(match);
     if (status->repeats_level) {
         dialog_open(dialog, ROLE_WARNING, label("%s", _(status->ending)));
@@ -41,10 +53,25 @@ void level_dialog(Dialog *dialog, const App *app, const Match *match) {
         dialog_open(dialog, ROLE_GOOD,
                     label(_("Level %d of %d cleared"), status->level, status->levels));
     }
+    add_stars(dialog, award);
     add_score_and_time(dialog, match);
     dialog_choice(dialog, app_keys(app), ACTION_CHOOSE,
                   status->repeats_level ? _("Next life") : _("Next level"));
     dialog_choice(dialog, app_keys(app), ACTION_QUIT, _("Save and leave"));
+}
+
+Label marks_label(unsigned marks) {
+    Buffer names = {0};
+    marks_write(marks, ", ", translate, &names);
+    Label list = label("%s", buffer_text(&names));
+    buffer_free(&names);
+    return list;
+}
+
+static void add_marks(Dialog *dialog, unsigned marks) {
+    if (marks != 0) {
+        dialog_fact(dialog, _("Assisted"), ROLE_WARNING, marks_label(marks));
+    }
 }
 
 static void add_personal_bests(Dialog *dialog, const Match *match, Standing standing) {
@@ -63,22 +90,37 @@ static void add_personal_bests(Dialog *dialog, const Match *match, Standing stan
     }
 }
 
-void result_dialog(Dialog *dialog, const App *app, const Match *match, Standing standing) {
+/* A step on a map is brief: the next level matters more than the table. */
+static void step_dialog(Dialog *dialog, const App *app, const Match *match, Standing standing,
+                        const Award *award) {
+    dialog_open(dialog, ROLE_GOOD, label(_("Level %d cleared"), match_status(match)->level));
+    add_stars(dialog, award);
+    add_score_and_time(dialog, match);
+    add_personal_bests(dialog, match, standing);
+    add_marks(dialog, match_status(match)->marks);
+    dialog_choice(dialog, app_keys(app), ACTION_CHOOSE, _("Next level"));
+    dialog_choice(dialog, app_keys(app), ACTION_NEW, _("This level again"));
+    dialog_choice(dialog, app_keys(app), ACTION_WATCH, _("Watch the replay"));
+    dialog_choice(dialog, app_keys(app), ACTION_QUIT, _("Leave"));
+}
+
+void result_dialog(Dialog *dialog, const App *app, const Match *match, Standing standing,
+                   const Award *award) {
     const Status *status = match_status(match);
+    if (award->leads_on) {
+        step_dialog(dialog, app, match, standing, award);
+        return;
+    }
     dialog_open(dialog, status->outcome == WON ? ROLE_GOOD : ROLE_BAD,
                 label("%s", _(status->ending)));
+    add_stars(dialog, award);
     add_score_and_time(dialog, match);
     add_personal_bests(dialog, match, standing);
     if (standing.rank > 0) {
         dialog_fact(dialog, _("Rank"), ROLE_TEXT,
                     label(_("%d of %d"), standing.rank, standing.count));
     }
-    if (status->marks != 0) {
-        Buffer marks = {0};
-        marks_write(status->marks, ", ", translate, &marks);
-        dialog_fact(dialog, _("Assisted"), ROLE_WARNING, label("%s", buffer_text(&marks)));
-        buffer_free(&marks);
-    }
+    add_marks(dialog, status->marks);
     dialog_fact(dialog, _("Seed"), ROLE_TEXT, label("%" PRIu64, match_setup(match)->seed));
     dialog_choice(dialog, app_keys(app), ACTION_NEW, _("New game"));
     if (status->outcome == LOST) {

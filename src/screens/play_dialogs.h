@@ -13,8 +13,19 @@ void pause_dialog(Dialog *dialog, const App *app, const char *reason);
 /* Asks before quitting, restarting or a new game. */
 void leaving_dialog(Dialog *dialog, const App *app, Action action, bool is_saved);
 
-void level_dialog(Dialog *dialog, const App *app, const Match *match);
-void result_dialog(Dialog *dialog, const App *app, const Match *match, Standing standing);
+/* "undo, hints" */
+Label marks_label(unsigned marks);
+
+/* What a level of a map has earned. */
+typedef struct {
+    int stars, stars_before;
+    Label advice;  /* what another star takes */
+    bool leads_on; /* the game is over, but the map goes on */
+} Award;
+
+void level_dialog(Dialog *dialog, const App *app, const Match *match, const Award *award);
+void result_dialog(Dialog *dialog, const App *app, const Match *match, Standing standing,
+                   const Award *award);
 
 /* Says who won, under the title, if the stage has a ghost. */
 void add_ghost_verdict(Dialog *dialog, const Stage *stage);

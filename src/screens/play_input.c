@@ -116,7 +116,9 @@ static void answer_dialog(Play *play, App *app, Input input) {
         return;
     }
     Action action = input.action == ACTION_HELP ? ACTION_HELP : dialog_input(&play->dialog, input);
-    if (action == ACTION_CHOOSE) {
+    if (action == ACTION_CHOOSE && play->phase == OVER) {
+        levels_go_on(play);
+    } else if (action == ACTION_CHOOSE) {
         play_next_level(play);
     } else if (action == ACTION_WATCH) {
         replay_open(app, match_copy(play->stage.match));

@@ -1,5 +1,6 @@
 #include <stdlib.h>
 
+#include "screens/profile_page.h"
 #include "wend/base/memory.h"
 #include "wend/draw/list.h"
 #include "wend/screens/score_table.h"
@@ -7,6 +8,9 @@
 #include "wend/store/daily.h"
 
 enum { WIDTH = 78, LINES_KEPT = 128 };
+
+/* The first pages are those of each TableAge. */
+enum { PAGE_PROFILE = TABLES_PAST + 1, PAGES };
 
 /* A record is opened only when its line comes into view. */
 typedef struct {
@@ -17,7 +21,8 @@ typedef struct {
 typedef struct {
     Screen screen;
     Store *store;
-    TableAge age;
+    int page;
+    ProfilePage profile;
     TableList tables;
     int table;
     ScoreList scores;
@@ -44,10 +49,14 @@ static void show_table(Scores *scores, int table) {
     scores->list = (List){.count = scores->scores.count};
 }
 
-static void show_age(Scores *scores, TableAge age) {
-    scores->age = age;
+static void show_page(Scores *scores, App *app, int page) {
+    scores->page = wrap_int(page, PAGES);
     scores->tables.count = 0;
-    scores_find_tables(scores->store, age, &scores->tables);
+    if (scores->page == PAGE_PROFILE) {
+        profile_page_open(&scores->profile, app);
+    } else {
+        scores_find_tables(scores->store, (TableAge)scores->page, &scores->tables);
+    }
     show_table(scores, 0);
 }
 
@@ -69,25 +78,27 @@ static void open_score(const Scores *scores, App *app, bool as_ghost) {
     }
 }
 
-static void name_ages(const char *titles[2]) {
+static void name_pages(const char *titles[PAGES]) {
     titles[TABLES_CURRENT] = _("Current");
     titles[TABLES_PAST] = _("Past days");
+    titles[PAGE_PROFILE] = _("Profile");
 }
 
 static void input(Screen *screen, App *app, Input input) {
     Scores *scores = (Scores *)screen;
-    const char *titles[2];
-    name_ages(titles);
-    ListEvent event = list_input(&scores->list, input);
-    int tab = input.is_click && input.at.y == 0 ? tab_at(app->size, titles, 2, input.at.x) : -1;
+    const char *titles[PAGES];
+    name_pages(titles);
+    ListEvent event =
+        list_input(scores->page == PAGE_PROFILE ? &scores->profile.list : &scores->list, input);
+    int tab = input.is_click && input.at.y == 0 ? tab_at(app->size, titles, PAGES, input.at.x) : -1;
     if (input.is_click && input.at.y > 0 && input.at.y < scores->list.area.y) {
         event = input.at.x < app->size.width / 2 ? LIST_LESS : LIST_MORE;
     }
     screen->done = event == LIST_LEFT_BEHIND;
     if (tab >= 0) {
-        show_age(scores, (TableAge)tab);
+        show_page(scores, app, tab);
     } else if (input.action == ACTION_NEXT || input.action == ACTION_PREVIOUS) {
-        show_age(scores, scores->age == TABLES_PAST ? TABLES_CURRENT : TABLES_PAST);
+        show_page(scores, app, scores->page + (input.action == ACTION_NEXT ? 1 : -1));
     } else if (event == LIST_LESS || event == LIST_MORE) {
         show_table(scores, scores->table + (event == LIST_MORE ? 1 : -1));
     } else if (scores->list.count > 0 && (event == LIST_CHOSEN || input.action == ACTION_WATCH ||
@@ -122,19 +133,27 @@ static void draw_table(Scores *scores, Canvas *canvas) {
 
 static void draw(Screen *screen, App *app, Canvas *canvas) {
     Scores *scores = (Scores *)screen;
-    const char *titles[2];
-    name_ages(titles);
+    const char *titles[PAGES];
+    name_pages(titles);
     bool is_wide = canvas->size.width >= WIDTH - 10;
     Figure page = {_("Table"), label(_("%d of %d"), scores->table + 1, scores->tables.count),
                    ROLE_STRONG};
     draw_heading(canvas, _("Scores"), "", &page, is_wide && scores->tables.count > 0);
-    draw_tabs(canvas, 0, titles, 2, (int)scores->age);
+    draw_tabs(canvas, 0, titles, PAGES, scores->page);
+    if (scores->page == PAGE_PROFILE) {
+        const KeyHint hints[] = {hint_literal("↑↓", _("mode")),
+                                 hint_for(app, ACTION_NEXT, _("next page")),
+                                 hint_for(app, ACTION_QUIT, _("back"))};
+        profile_page_draw(&scores->profile, canvas);
+        draw_keys(&app->key_line, canvas, hints, COUNT_OF(hints));
+        return;
+    }
     if (scores->tables.count > 0) {
         draw_table(scores, canvas);
     } else {
         canvas_centre(canvas, canvas->size.height / 2 - 1, ROLE_FAINT,
-                      scores->age == TABLES_PAST ? _("The daily games of past days will be here")
-                                                 : _("Finish a game and it will be here"));
+                      scores->page == TABLES_PAST ? _("The daily games of past days will be here")
+                                                  : _("Finish a game and it will be here"));
     }
     const KeyHint hints[] = {
         hint_literal("←→", _("table")),
@@ -149,6 +168,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas) {
 static void close_screen(Screen *screen, App *app) {
     Scores *scores = (Scores *)screen;
     (void)app;
+    profile_page_close(&scores->profile);
     free(scores->tables.items);
     free(scores->scores.items);
     free(scores->lines);
@@ -159,5 +179,5 @@ static const ScreenType SCORES = {draw, input, .close = close_screen};
 void scores_open(App *app) {
     Scores *scores = app_push(app, &SCORES, sizeof(Scores));
     scores->store = app->store;
-    show_age(scores, TABLES_CURRENT);
+    show_page(scores, app, TABLES_CURRENT);
 }

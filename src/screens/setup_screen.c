@@ -22,7 +22,7 @@ typedef struct {
     Chips chips;      /* which show them */
     Rect button;
     Preview preview;
-    bool wants_lesson;
+    bool wants_lesson, has_map;
     Error conflict; /* why the choices make no game, if they do not */
 } SetupScreen;
 
@@ -39,7 +39,9 @@ static void show_choices(SetupScreen *page) {
     App *app = page->form.app;
     page->list.count = page->form.count;
     page->conflict = store_error(app->store);
-    preview_open(&page->preview, app, choices_request(page->form.choices, app), &page->conflict);
+    Request request = choices_request(page->form.choices, app);
+    page->has_map = preview_open(&page->preview, app, request, &page->conflict) &&
+                    map_kind(app, &request) != MAP_NONE;
     list_values(page);
 }
 
@@ -61,6 +63,11 @@ static void step(SetupScreen *page, int direction) {
 
 static void start(SetupScreen *page, App *app) {
     Request request = choices_request(page->form.choices, app);
+    if (page->has_map && !page->wants_lesson) {
+        map_open(app, &request);
+        page->screen.done = true;
+        return;
+    }
     page->screen.done =
         (page->wants_lesson ? play_lesson : play_new)(app, &request, &page->conflict);
     page->wants_lesson = false;
@@ -138,7 +145,7 @@ static void draw_panel(SetupScreen *page, Canvas *canvas, Rect panel) {
                           page, below};
     chips_draw(&page->chips, canvas);
 
-    Label text = label("▶ %s", _("Start the game"));
+    Label text = label("▶ %s", page->has_map ? _("Open the map") : _("Start the game"));
     page->button = (Rect){panel.x, bottom - 1, panel.width, 1};
     canvas_fill(canvas, page->button, canvas_style(canvas, ROLE_PICK), L' ');
     canvas_text(canvas, panel.x + (panel.width - text_width(text.text)) / 2, bottom - 1, ROLE_PICK,

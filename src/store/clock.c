@@ -23,6 +23,22 @@ Date date_today_utc(void) {
     return date;
 }
 
+int date_day_number(Span date) {
+    enum { DAYS_BEFORE_1970 = 719469 };
+    int year = 0;
+    int month = 0;
+    int day = 0;
+    if (!span_int(span_cut(&date, '-'), 1970, 9999, &year) ||
+        !span_int(span_cut(&date, '-'), 1, 12, &month) || !span_int(date, 1, 31, &day)) {
+        return -1;
+    }
+    /* In years that start with March, the leap day comes last, and five months have 153 days. */
+    year -= month < 3;
+    int days_before_month = (153 * wrap_int(month - 3, 12) + 2) / 5;
+    return 365 * year + year / 4 - year / 100 + year / 400 + days_before_month + day -
+           DAYS_BEFORE_1970;
+}
+
 int64_t wall_clock_micros(void) {
     struct timespec now;
     clock_gettime(CLOCK_REALTIME, &now);

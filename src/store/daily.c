@@ -59,6 +59,30 @@ static bool read_secret(const Store *store, Setup *setup, Error *error) {
     return cause == 0 || FAIL(error, "the server cannot keep today's game: %s", strerror(cause));
 }
 
+static Span nth_in_turn(Span list, int nth) {
+    int count = 0;
+    for (Span rest = list; rest.length > 0; count++) {
+        span_cut(&rest, ',');
+    }
+    for (int i = nth % max_int(1, count); i > 0; i--) {
+        span_cut(&list, ',');
+    }
+    return span_trim(span_cut(&list, ','));
+}
+
+void daily_vary(Options *options, const Game *game, const char *date) {
+    const BuiltIn *file = built_in_find("dailies", game->name);
+    Reader reader = {.rest = file != NULL ? (Span){(const char *)file->text, file->length}
+                                          : span_of("")};
+    Span name;
+    Span list;
+    for (Span line; reader_next_entry(&reader, &line) && split_field(line, &name, &list);) {
+        Error unused = {0};
+        options_set_named(options, name, nth_in_turn(list, date_day_number(span_of(date))),
+                          FROM_COMMAND, &unused);
+    }
+}
+
 bool daily_choose(const Store *store, Setup *setup, Error *error) {
     memcpy(setup->daily, date_today_utc().text, sizeof setup->daily);
     setup->seed = seed_of_date(setup->daily);

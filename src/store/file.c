@@ -80,6 +80,11 @@ bool file_read(const char *path, size_t limit, Buffer *out, Error *error) {
                                            "larger than the limit of %d kB", (int)(limit / 1024));
 }
 
+int64_t file_size(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 ? status.st_size : 0;
+}
+
 int64_t file_modified(const char *path) {
     struct stat status;
     if (stat(path, &status) != 0 || !S_ISREG(status.st_mode)) {
@@ -161,6 +166,17 @@ void file_read_more(int file, size_t *offset, Buffer *out) {
         buffer_add(out, (Span){chunk, count > 0 ? (size_t)count : 0});
         *offset += count > 0 ? (size_t)count : 0;
     }
+}
+
+int file_append(const char *path, Span text) {
+    folder_make(path_parent(path).text);
+    int file = open(path, O_WRONLY | O_APPEND | O_CREAT | O_CLOEXEC, 0666);
+    if (file < 0) {
+        return errno;
+    }
+    int cause = file_write_all(file, text);
+    close(file);
+    return cause;
 }
 
 int file_create(const char *path, Span text) {

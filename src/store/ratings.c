@@ -1,10 +1,8 @@
 #include "wend/store/ratings.h"
 
-#include <fcntl.h>
 #include <limits.h>
 #include <stdio.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "wend/base/memory.h"
 #include "wend/base/sort.h"
@@ -26,13 +24,7 @@ void ratings_add_round(const Store *store, const char *game, const char *mode,
         buffer_printf(&line, "%d %s\t", finishers[i].place, finishers[i].name);
     }
     buffer_add(&line, span_of("end\n"));
-    Path path = ratings_path(store, game, mode);
-    folder_make(path_parent(path.text).text);
-    int file = open(path.text, O_WRONLY | O_APPEND | O_CREAT | O_CLOEXEC, 0666);
-    if (file >= 0) {
-        file_write_all(file, buffer_span(&line));
-        close(file);
-    }
+    file_append(ratings_path(store, game, mode).text, buffer_span(&line));
     buffer_free(&line);
 }
 

@@ -22,6 +22,20 @@ static void drop_standing_rules(Setup *setup) {
     }
 }
 
+/* Someone who names a mode or a rule gets just that, with the day's seed. */
+static bool make_daily(const Store *store, Setup *setup, Error *error) {
+    const Options *options = &setup->options;
+    drop_standing_rules(setup);
+    if (!daily_choose(store, setup, error)) {
+        return false;
+    }
+    if (options->values[OPTION_MODE].origin != FROM_COMMAND &&
+        !options_rules_from(options, FROM_COMMAND)) {
+        daily_vary(&setup->options, setup->game, setup->daily);
+    }
+    return true;
+}
+
 void request_mention_settings(const Request *request, Error *error) {
     if (!request->daily && options_rules_from(&request->options, FROM_SETTINGS)) {
         Error cause = *error;
@@ -111,10 +125,7 @@ bool request_resolve(const Request *request, Store *store, Setup *setup, Error *
     if (request->daily && request->has_seed) {
         return FAIL(error, "the daily game has its own seed, so it cannot take --seed");
     }
-    if (request->daily) {
-        drop_standing_rules(setup);
-    }
-    if ((request->daily && !daily_choose(store, setup, error)) ||
+    if ((request->daily && !make_daily(store, setup, error)) ||
         !setup_resolve(setup, &store->catalogue.library, error)) {
         return false;
     }

@@ -124,6 +124,16 @@ Standing scores_enter(Store *store, const Match *match, uint32_t game) {
     return standing;
 }
 
+Standing scores_place(Store *store, const Setup *setup) {
+    ScoreList table = scores_rank(&(ScoreTable){.folder = folder_of(store, setup)});
+    Standing standing = {.count = table.count};
+    for (int i = table.count - 1; i >= 0; i--) {
+        standing.rank = table.items[i].player == player_hash(setup->player) ? i + 1 : standing.rank;
+    }
+    free(table.items);
+    return standing;
+}
+
 int scores_to_beat(Store *store, const Setup *setup) {
     ScoreList table = score_folder_read(folder_of(store, setup).text);
     int best = -1;

@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "wend/engine/record.h"
+#include "wend/store/players.h"
 
 /* The XDG specification has a relative or empty value ignored. */
 static Path xdg_folder(const char *variable, const char *under_home) {
@@ -21,23 +22,31 @@ void store_open(Store *store, const Registry *games) {
     *store = (Store){
         .games = games,
         .rooms = path_join(state.text, "rooms"),
+        .profile = path_join(state.text, "profile"),
         .tried = path_join(state.text, "tried"),
         .settings = path_join(xdg_folder("XDG_CONFIG_HOME", ".config").text, "settings"),
         .saves = path_join(state.text, "saves"),
         .scores = path_join(state.text, "scores"),
-        .quota = {.saves = INT_MAX, .scores_in_a_table = 100, .record_bytes = RECORD_SIZE_MAX},
+        .quota = {.saves = INT_MAX,
+                  .scores_in_a_table = 100,
+                  .record_bytes = RECORD_SIZE_MAX,
+                  .profile_log_bytes = INT64_MAX},
         .locks = -1,
     };
     catalogue_open(&store->catalogue, xdg_folder("XDG_DATA_HOME", ".local/share").text, true);
 }
 
-void store_open_hosted(Store *store, const Registry *games, const char *home, const char *server) {
+void store_open_hosted(Store *store, const Registry *games, const char *server,
+                       const char *player) {
+    Path folder = player[0] != '\0' ? player_home(server, player) : path_of("");
+    const char *home = folder.text;
     *store = (Store){
         .settings = path_join(home, "settings"),
         .saves = path_join(home, "saves"),
         .games = games,
         .scores = path_join(server, "scores"),
         .rooms = path_join(server, "rooms"),
+        .profile = path_join(home, "profile"),
         .tried = path_join(home, "tried"),
         .secrets = path_join(server, "daily"),
         .quota = {.saves = 20,
@@ -45,9 +54,11 @@ void store_open_hosted(Store *store, const Registry *games, const char *home, co
                   .record_bytes = 2 << 20,
                   .lesser_scores = 200,
                   .lesser_bytes = 16 << 20,
-                  .best_bytes = 64 << 20},
+                  .best_bytes = 64 << 20,
+                  .profile_log_bytes = 4 << 20},
         .locks = -1,
     };
+    span_copy(span_of(player), store->player, sizeof store->player);
     catalogue_open(&store->catalogue, "", false);
 }
 

@@ -10,7 +10,7 @@ RoomReader *room_reader_open(const char *folder, const char *name) {
     RoomReader *reader = allocate(1, sizeof *reader);
     Store store;
     Error error = {0};
-    store_open_hosted(&store, &GAMES, "", folder);
+    store_open_hosted(&store, &GAMES, folder, "");
     reader->log = room_log_open(&store, name);
     reader->room.games = &GAMES;
     store_close(&store);

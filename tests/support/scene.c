@@ -30,7 +30,7 @@ static App *open_actor(const char *name, Millis now) {
     Store *store = &actor->store;
     if (name != NULL) {
         Path server = sandbox_path("server");
-        store_open_hosted(store, &GAMES, player_home(server.text, name).text, server.text);
+        store_open_hosted(store, &GAMES, server.text, name);
         span_copy(span_of(name), actor->name, sizeof actor->name);
     } else {
         store_open(store, &GAMES);

@@ -72,6 +72,8 @@ struct App {
     char notice[512];
     Millis notice_at;
 
+    Label parting_words[GAMES_MAX]; /* to print once the terminal is as it was */
+
     Recording recording;
     Company company;
 };

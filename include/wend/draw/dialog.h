@@ -5,7 +5,7 @@
 
 #include "wend/draw/list.h"
 
-enum { DIALOG_LINES_MAX = 8, DIALOG_CHOICES_MAX = 6 };
+enum { DIALOG_LINES_MAX = 10, DIALOG_CHOICES_MAX = 6 };
 
 typedef struct {
     Label title;

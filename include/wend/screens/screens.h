@@ -39,6 +39,12 @@ bool play_lesson(App *app, const Request *request, Error *error);
 /* Plays a record's game against the ghost of its player. Takes the match over. */
 bool play_against(App *app, Match *recorded, Error *error);
 
+typedef enum { MAP_NONE, MAP_OF_ONE_GAME, MAP_IN_PARTS } MapKind;
+
+/* Whether the mode of a request has a map, which it must for map_open(). */
+MapKind map_kind(App *app, const Request *request);
+void map_open(App *app, const Request *request);
+
 /* Resumes the save in `file` or, with NULL, the newest of `game`, or of any game. */
 bool play_resume(App *app, const char *file, const Game *game, Error *error);
 

@@ -14,6 +14,9 @@ Millis clock_millis(void);
 
 Date date_today_utc(void);
 
+/* The days from 1970 to a date, or -1 if the text is none. */
+int date_day_number(Span date);
+
 /* Microseconds since 1970, by a clock that people set, and so may go back. */
 int64_t wall_clock_micros(void);
 

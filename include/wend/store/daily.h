@@ -1,8 +1,11 @@
-/* The game of the day: its seed, and whether the player has been shown it. */
+/* The game of the day: its rules, its seed, and whether the player has been shown it. */
 #ifndef WEND_STORE_DAILY_H
 #define WEND_STORE_DAILY_H
 
 #include "wend/store/save_list.h"
+
+/* Gives options the layout, shift or the like of a date, from the game's file in data/dailies/. */
+void daily_vary(Options *options, const Game *game, const char *date);
 
 /* Gives a setup today's date and seed. At home the seed follows from the date, so that friends
  * share it. A host draws its own, which nobody can work out; that fails if it cannot be kept. */

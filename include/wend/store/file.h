@@ -30,11 +30,18 @@ const char *file_source(const char *path);
 /* When a plain file last changed, in microseconds since 1970, or -1 if it is anything else. */
 int64_t file_modified(const char *path);
 
+/* In bytes; 0 if it is not there. */
+int64_t file_size(const char *path);
+
 /* Creates a folder and its parents, for the owner alone. */
 int folder_make(const char *path);
 
 /* Writes all of a text to an open file. */
 int file_write_all(int file, Span text);
+
+/* Adds to the end of a file in one write, so that processes can share it without a lock. It makes
+ * the file and its folder if need be, and does not wait for the disk. */
+int file_append(const char *path, Span text);
 
 /* Puts a file or a folder on the disk. A file's name survives a power cut only once its folder is.
  */

@@ -16,6 +16,9 @@ typedef struct {
  * quota. `game` tells it from any other. */
 Standing scores_enter(Store *store, const Match *match, uint32_t game);
 
+/* How the best game of a setup's player stands in its table. The rank is 0 if they have none. */
+Standing scores_place(Store *store, const Setup *setup);
+
 /* The best clean score in the table of a setup, or -1. */
 int scores_to_beat(Store *store, const Setup *setup);
 

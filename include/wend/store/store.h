@@ -7,19 +7,22 @@
 #include "wend/store/catalogue.h"
 #include "wend/store/locks.h"
 
-/* Each is for one player. The last three hold only on a host. */
+/* Each is for one player. The last four hold only on a host. */
 typedef struct {
     int saves;
     int64_t record_bytes;
     int scores_in_a_table;
     int lesser_scores; /* in all tables, of those that are not the player's best in theirs */
     int64_t lesser_bytes, best_bytes;
+    int64_t profile_log_bytes;
 } Quota;
 
 typedef struct {
     const Registry *games;
+    char player[PLAYER_NAME_SIZE]; /* on a host, whose it is */
     Catalogue catalogue;
     Path settings, saves, scores;
+    Path profile;
     Path tried;   /* which daily games the player has been shown */
     Path rooms;   /* what all the terminals of a home, or of a host, share to play together */
     Path secrets; /* a host's seeds of the daily games; empty elsewhere */
@@ -35,8 +38,9 @@ typedef struct {
 /* The XDG folders of whoever runs the program. Nothing is created until something is saved. */
 void store_open(Store *store, const Registry *games);
 
-/* A hosted player's folder, with the score tables that all on the server share. */
-void store_open_hosted(Store *store, const Registry *games, const char *home, const char *server);
+/* A hosted player's folder, with the score tables that all on the server share. One who has no name
+ * yet has no folder. */
+void store_open_hosted(Store *store, const Registry *games, const char *server, const char *player);
 
 void store_close(Store *store);
 

@@ -4,6 +4,8 @@
 
 #include "screens/play_start.h"
 #include "wend/base/rng.h"
+#include "wend/store/clock.h"
+#include "wend/store/profile.h"
 
 enum { QUIET_TIME = 1000 };
 
@@ -158,6 +160,10 @@ static void go_to_next_round(RoomScreen *screen, App *app) {
     if (over->room.driver != NULL) {
         follow_round(screen, app);
         recording_write(&app->recording, app->store, driver_match(over->room.driver));
+        if (screen->stage.is_seated && match_status(screen->stage.match)->outcome != UNFINISHED) {
+            profile_add_game(app->store, screen->stage.match, screen->stage.seat,
+                             (uint32_t)fresh_number());
+        }
     } else {
         clear_stage(screen, app);
     }

@@ -1,0 +1,73 @@
+#include "screens/play.h"
+#include "screens/stars.h"
+#include "wend/engine/mode.h"
+#include "wend/store/profile.h"
+
+static const MapLevel *present_level(const Play *play) {
+    int level = match_status(play->stage.match)->level;
+    return level <= play->map.count ? &play->map.levels[level - 1] : NULL;
+}
+
+void levels_take_map(Play *play) {
+    mode_read_map(&match_setup(play->stage.match)->options,
+                  &play->stage.app->store->catalogue.library, &play->map);
+}
+
+void levels_introduce(Play *play) {
+    const MapLevel *level = present_level(play);
+    if (level != NULL && level->about.length > 0) {
+        Label text = map_text(level->name);
+        label_add(&text, ": ", map_text(level->about).text);
+        stage_say(&play->stage, ROLE_TEXT, text);
+    }
+}
+
+Label levels_aim(const Play *play) {
+    const Match *match = play->stage.match;
+    int stars = match_status(match)->outcome == LOST ? 0 : stars_in_reach(&play->map, match);
+    if (stars == 0) {
+        return (Label){""};
+    }
+    Millis limit = stars_time_limit(present_level(play), stars);
+    Label aim = stars_label(stars);
+    if (limit != NEVER) {
+        label_add(&aim, " ", clock_label(limit - match_level_clock(match) + 999).text);
+    }
+    return aim;
+}
+
+Award levels_award(Play *play) {
+    const Match *match = play->stage.match;
+    const Status *status = match_status(match);
+    bool is_cleared = status->outcome != LOST && !status->repeats_level;
+    Award award = {.stars = is_cleared ? stars_in_reach(&play->map, match) : 0};
+    if (award.stars > 0) {
+        award.stars_before = profile_add_stars(play->stage.app->store, match, award.stars);
+        award.advice = award.stars < STARS_MAX && status->marks == 0 &&
+                               match_level_clock(match) >
+                                   stars_time_limit(present_level(play), award.stars + 1)
+                           ? stars_demand(present_level(play), award.stars + 1)
+                           : (Label){""};
+        award.leads_on = status->outcome == WON && level_map_is_in_parts(&play->map) &&
+                         status->level < play->map.count;
+    }
+    return award;
+}
+
+void levels_go_on(Play *play) {
+    App *app = play->stage.app;
+    const Setup *last = match_setup(play->stage.match);
+    Request request = {last->game, *preferences_for(app->preferences, last->game),
+                       .level = match_status(play->stage.match)->level + 1};
+    Error error = store_error(app->store);
+    Setup setup;
+    LiveGame start;
+    options_assign(&request.options, OPTION_MODE, last->options.values[OPTION_MODE].text,
+                   FROM_COMMAND);
+    if (start_setup(app, &request, &setup, &error) &&
+        start_requested(app, &request, &setup, &start, &error)) {
+        play_replace(play, &start);
+    } else {
+        store_notice(app->store, &error);
+    }
+}
