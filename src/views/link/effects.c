@@ -30,7 +30,7 @@ static void draw_sparks(Canvas *canvas, Point centre, int radius, int stride, St
     }
 }
 
-/* The tile shrinks to nothing while sparks fly to its edge. */
+/* The tile shrinks to nothing and leaves a ring of sparks. */
 static void draw_pop(Canvas *canvas, const TileShape *shape, Point corner, int colour, int frame) {
     static const char *const small[] = {"<>", "**", "··"};
     Point centre = tile_centre(shape, corner);
@@ -39,17 +39,19 @@ static void draw_pop(Canvas *canvas, const TileShape *shape, Point corner, int c
         canvas_write(canvas, centre.x, centre.y, sparks, small[frame]);
         return;
     }
-    Size tile = {shape->pitch.width - 1, 2 * shape->pitch.height - 1};
-    int inset = (frame + 1) * min_int(tile.width, tile.height) / 5;
+    /* Whole cells are fewer bytes than half ones. */
+    Size tile = {shape->pitch.width - 1, shape->pitch.height - 1};
+    Size left = {max_int(1, tile.width * (2 - frame) / 3),
+                 max_int(1, tile.height * (2 - frame) / 3)};
     if (frame < 2) {
         pixels_fill(canvas,
-                    (Rect){corner.x + 1 + inset, 2 * corner.y + 1 + inset, tile.width - 2 * inset,
-                           tile.height - 2 * inset},
+                    (Rect){corner.x + 1 + (tile.width - left.width) / 2,
+                           2 * (corner.y + 1 + (tile.height - left.height) / 2), left.width,
+                           2 * left.height},
                     colour);
-    }
-    if (frame > 0) {
-        draw_sparks(canvas, (Point){centre.x, corner.y + shape->pitch.height / 2},
-                    (tile.height + 2 * frame - 2) / 2, 2, sparks, frame == 1 ? L'*' : L'·');
+    } else {
+        draw_sparks(canvas, (Point){centre.x, corner.y + shape->pitch.height / 2}, tile.height, 2,
+                    sparks, L'*');
     }
 }
 
