@@ -190,6 +190,18 @@ START_TEST(an_idler_is_warned_and_then_out) {
 }
 END_TEST
 
+START_TEST(a_latecomer_looks_at_each_board_in_turn) {
+    start(2, "");
+    link_pair(1);
+    party_join("Cy", RACE, "");
+    scene_wait(200);
+    assert_hides("you");
+    assert_shows(label("Left %d", racer(0)->link.tiles_left).text);
+    scene_press(KEYCODE_RIGHT);
+    assert_shows(label("Left %d", racer(1)->link.tiles_left).text);
+}
+END_TEST
+
 START_TEST(a_pause_hides_every_face) {
     sandbox_write(".config/wend/settings", "ascii: on\n");
     scene_play(&LINK_GAME, "mode=race");
@@ -225,4 +237,5 @@ TEST_MAIN("race view", six_seats_fit_at_every_size,
           f_is_a_column_only_after_a_row, a_click_on_the_item_or_its_key_uses_it,
           fog_hides_faces_and_twins_for_a_while, a_mirror_drops_the_pick,
           a_hint_puts_the_cursor_on_its_pair, an_idler_is_warned_and_then_out,
-          a_pause_hides_every_face, the_winner_is_told_and_keeps_a_star)
+          a_latecomer_looks_at_each_board_in_turn, a_pause_hides_every_face,
+          the_winner_is_told_and_keeps_a_star)

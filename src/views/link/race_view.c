@@ -121,7 +121,8 @@ static const char *const RULES[] = {
     N_("Everyone has the same board, and the first to clear it wins. Pick twins that a route can "
        "join. Thirty seconds without a link puts you out."),
     N_("Four quick links in a row earn an item. A hint shows a pair, a bomb links one, and a "
-       "shield stops an attack. Fog, a mirror and extra tiles find a rival by themselves."),
+       "shield stops an attack. Attacks need no aiming: fog hides all but the tiles round a "
+       "rival's cursor, a mirror turns their board round, and extra tiles refill it."),
     NULL,
 };
 
