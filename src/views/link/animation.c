@@ -68,6 +68,12 @@ Board animation_board(const Animation *animation, bool has_popped) {
     return board;
 }
 
+bool animation_keeps_tile(const Animation *animation, Point cell) {
+    bool is_linked = animation->pop_at != NEVER && (point_equal(cell, animation->pair.from) ||
+                                                    point_equal(cell, animation->pair.to));
+    return !is_linked && is_tile(board_at(&animation->before, cell));
+}
+
 int animation_progress(const Animation *animation, Millis now) {
     return animation_phase(animation, now) == ANIMATION_SLIDE
                ? SLIDE_STEPS[(now - animation->route_until) / SLIDE_FRAME]

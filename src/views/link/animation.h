@@ -39,6 +39,9 @@ AnimationPhase animation_phase(const Animation *animation, Millis now);
 /* The board to draw until it is over. The linked tiles leave it when they pop. */
 Board animation_board(const Animation *animation, bool has_popped);
 
+/* Whether that board has a tile at a cell, other than one that has been linked. */
+bool animation_keeps_tile(const Animation *animation, Point cell);
+
 /* How far the tiles have slid, in percent. */
 int animation_progress(const Animation *animation, Millis now);
 

@@ -25,9 +25,8 @@ static bool follow_shown_tile(LinkView *view, Point *cell) {
     if (view->shown_phase != ANIMATION_ROUTE) {
         return is_tile(board_at(view->board, *cell));
     }
-    Board shown = animation_board(animation, true);
-    bool has_tile = is_tile(board_at(&shown, *cell));
-    *cell = has_tile ? animation->destinations[board_index(&shown, *cell)] : *cell;
+    bool has_tile = animation_keeps_tile(animation, *cell);
+    *cell = has_tile ? animation->destinations[board_index(view->board, *cell)] : *cell;
     return has_tile;
 }
 
@@ -37,13 +36,12 @@ static bool find_clicked_cell(const LinkView *view, Point place, Point *cell) {
         return geometry_cell_at(&view->geometry, place, cell);
     }
     const Animation *animation = &view->animation;
-    Board shown = animation_board(animation, true);
     Size pitch = view->geometry.shape.pitch;
-    for (int i = board_area(&shown) - 1; i >= 0; i--) { /* the last to be drawn is on top */
+    for (int i = board_area(view->board) - 1; i >= 0; i--) { /* the last to be drawn is on top */
+        Point from = board_point(view->board, i);
         *cell = animation->destinations[i];
-        Point corner =
-            geometry_between(&view->geometry, board_point(&shown, i), *cell, view->shown_progress);
-        if (is_tile(shown.cells[i]) &&
+        Point corner = geometry_between(&view->geometry, from, *cell, view->shown_progress);
+        if (animation_keeps_tile(animation, from) &&
             rect_contains((Rect){corner.x, corner.y, pitch.width, pitch.height}, place)) {
             return true;
         }
