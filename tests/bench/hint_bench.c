@@ -28,9 +28,11 @@ static void ask(const Board *board, const LinkRules *rules, bool is_race, Tally 
     clock_t started = clock();
     clock_t frame_started = started;
     Search *search = search_new(board, rules, is_race ? BUDGET_HINT : BUDGET_THOROUGH);
-    while (!is_race && !search_think(search)) {
-        tally->longest_hold = longer(tally->longest_hold, clock() - frame_started);
-        frame_started = clock();
+    while (!search_think(search)) {
+        if (!is_race) {
+            tally->longest_hold = longer(tally->longest_hold, clock() - frame_started);
+            frame_started = clock();
+        }
     }
     Solution solution;
     tally->unknown += search_finish(search, &solution) == UNKNOWN;

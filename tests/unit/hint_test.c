@@ -19,13 +19,21 @@ static void ask_on_hard_board(void) {
     assert_shows("Thinking of a hint");
 }
 
-START_TEST(a_hint_thinks_between_frames_and_is_paid_for_once) {
+START_TEST(a_hint_thinks_between_frames) {
     ask_on_hard_board();
-    scene_type("i");
-    assert_shows("hint 2");
     scene_wait(100);
     assert_shows("can no longer be won");
     ck_assert_int_le(scene_wait(2000), 2); /* only the clock wakes it now */
+}
+END_TEST
+
+START_TEST(asking_again_settles_for_any_link_and_all_is_paid_for_once) {
+    ask_on_hard_board();
+    scene_type("i");
+    assert_shows("the search cannot tell");
+    scene_type("i");
+    assert_shows("Thinking of a hint");
+    assert_shows("hint 2");
 }
 END_TEST
 
@@ -49,5 +57,6 @@ START_TEST(a_hint_waits_out_a_pause) {
 }
 END_TEST
 
-TEST_MAIN("hint", a_hint_thinks_between_frames_and_is_paid_for_once,
+TEST_MAIN("hint", a_hint_thinks_between_frames,
+          asking_again_settles_for_any_link_and_all_is_paid_for_once,
           a_hint_that_is_owed_follows_the_board, a_hint_waits_out_a_pause)

@@ -29,7 +29,7 @@ Search *search_new(const Board *board, const LinkRules *rules, Budget budget);
 /* Goes on for about as long as a frame lasts. True once there is no more to do. */
 bool search_think(Search *search);
 
-/* Does whatever is left, answers as solve_board() would, and frees the search. */
+/* Answers with what it knows by now, and frees the search. */
 Solvability search_finish(Search *search, Solution *solution);
 
 /* Gives one up. Takes NULL too. */

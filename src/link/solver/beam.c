@@ -7,7 +7,7 @@
 #include "link/solver/open_moves.h"
 #include "wend/base/memory.h"
 
-/* Each takes about 25 bytes. */
+/* Each takes about 35 bytes. */
 enum { POSITIONS_MAX = 3000000 };
 
 /* What a position's rank is made of. A move is rare if few other games of its length have taken

@@ -94,8 +94,6 @@ bool search_think(Search *search) {
 }
 
 Solvability search_finish(Search *search, Solution *solution) {
-    while (!search_think(search)) {
-    }
     Solvability verdict = search->verdict;
     if (verdict == SOLVED) {
         write_solution(search->position, solution);
@@ -106,7 +104,10 @@ Solvability search_finish(Search *search, Solution *solution) {
 
 Solvability solve_board(const Board *board, const LinkRules *rules, Budget budget,
                         Solution *solution) {
-    return search_finish(search_new(board, rules, budget), solution);
+    Search *search = search_new(board, rules, budget);
+    while (!search_think(search)) {
+    }
+    return search_finish(search, solution);
 }
 
 bool find_any_move(const Board *board, const LinkRules *rules, Pair *pair) {

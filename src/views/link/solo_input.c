@@ -1,22 +1,24 @@
 #include "views/link/solo.h"
 #include "wend/link/notation.h"
 
-static Search *begin_search(Stage *stage, Budget budget) {
-    return search_new(&((LinkSolo *)stage->state)->guide, &link_state(stage)->rules, budget);
+/* Keeps a solution as the guide for later searches. */
+static void follow_solution(Stage *stage, const Solution *solution) {
+    plan_from_solution(&((LinkSolo *)stage->state)->guide, link_state(stage)->rules.shift,
+                       solution);
 }
 
-/* Ends a search with its verdict, and a move that keeps the board winnable or else any move. */
-static Solvability advise(Stage *stage, Search *search, Pair *move) {
+/* Ends the thinking with its verdict, and a move that keeps the board winnable or else any move. */
+static Solvability advise(Stage *stage, Pair *move) {
     LinkSolo *solo = stage->state;
-    const LinkRules *rules = &link_state(stage)->rules;
     Solution solution;
-    Solvability verdict = search_finish(search, &solution);
+    Solvability verdict = search_finish(solo->thought, &solution);
+    solo->thought = NULL;
     if (verdict == SOLVED) {
-        plan_from_solution(&solo->guide, rules->shift, &solution);
+        follow_solution(stage, &solution);
         *move = solution.moves[0];
+        return SOLVED;
     }
-    return verdict == UNKNOWN && !find_any_move(solo->link.board, rules, move) ? IMPOSSIBLE
-                                                                               : verdict;
+    return find_any_move(solo->link.board, &link_state(stage)->rules, move) ? verdict : IMPOSSIBLE;
 }
 
 static void offer_shuffle(Stage *stage) {
@@ -25,10 +27,10 @@ static void offer_shuffle(Stage *stage) {
                     app_key(stage->app, ACTION_SHUFFLE).text));
 }
 
-static void show_hint(Stage *stage, Search *search) {
+static void show_hint(Stage *stage) {
     LinkSolo *solo = stage->state;
     LinkView *view = &solo->link;
-    Solvability verdict = advise(stage, search, &view->hint);
+    Solvability verdict = advise(stage, &view->hint);
     Notation from = cell_name(verdict == IMPOSSIBLE ? view->cursor : view->hint.from);
     Notation to = cell_name(verdict == IMPOSSIBLE ? view->cursor : view->hint.to);
     view->has_hint = verdict != IMPOSSIBLE;
@@ -55,31 +57,35 @@ static void show_hint(Stage *stage, Search *search) {
 }
 
 void link_think(Stage *stage) {
-    LinkSolo *solo = stage->state;
-    if (search_think(solo->thought)) {
-        show_hint(stage, solo->thought);
-        solo->thought = NULL;
-    } else {
-        stage_say(stage, ROLE_TEXT, label("%s", _("Thinking of a hint…")));
+    if (search_think(((LinkSolo *)stage->state)->thought)) {
+        show_hint(stage);
     }
 }
 
 void link_think_afresh(Stage *stage) {
     LinkSolo *solo = stage->state;
+    const LinkState *state = link_state(stage);
     search_free(solo->thought);
-    solo->thought = link_state(stage)->tiles_left > 0 ? begin_search(stage, BUDGET_THOROUGH) : NULL;
+    solo->thought =
+        state->tiles_left > 0 ? search_new(&solo->guide, &state->rules, BUDGET_THOROUGH) : NULL;
 }
 
 static void give_hint(Stage *stage) {
     LinkSolo *solo = stage->state;
+    solo->has_played_on = false;
     if (solo->offers_rewind) {
         solo->rewinding = true;
         return;
     }
-    solo->has_played_on = false;
+    if (solo->thought != NULL) {
+        show_hint(stage);
+        return;
+    }
     /* Asking again about the same position is free, and so is being told of a dead end. */
-    if (solo->thought == NULL &&
-        (solo->link.has_hint || link_state(stage)->dead_end || stage_play(stage, "hint"))) {
+    if (solo->link.has_hint || link_state(stage)->dead_end || stage_play(stage, "hint")) {
+        stage_say(stage, ROLE_TEXT,
+                  label(_("Thinking of a hint… %s settles for any link"),
+                        app_key(stage->app, ACTION_HINT).text));
         link_think_afresh(stage);
         link_think(stage);
     }
@@ -88,11 +94,13 @@ static void give_hint(Stage *stage) {
 /* One search a frame keeps the screen alive, and shows the tiles coming back. */
 void link_rewind_step(Stage *stage) {
     LinkSolo *solo = stage->state;
-    Pair move;
+    Solution solution;
     solo->rewinding = stage_propose(stage, "undo") == NULL;
     if (!solo->rewinding) {
         offer_shuffle(stage);
-    } else if (advise(stage, begin_search(stage, BUDGET_HINT), &move) == SOLVED) {
+    } else if (solve_board(&solo->guide, &link_state(stage)->rules, BUDGET_HINT, &solution) ==
+               SOLVED) {
+        follow_solution(stage, &solution);
         solo->rewinding = false;
         stage_say(stage, ROLE_GOOD, label("%s", _("Rewound: the board can be won from here")));
     } else {
