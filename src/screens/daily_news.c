@@ -25,7 +25,7 @@ static Label todays_rules(const Options *options) {
 }
 
 static void add_place_and_streak(Label *line, const char *separator, Standing standing,
-                                 Streak streak) {
+                                 DailyStreak streak) {
     if (standing.rank > 0) {
         label_add(line, separator, label(_("place %d of %d"), standing.rank, standing.count).text);
     }
@@ -36,7 +36,7 @@ static void add_place_and_streak(Label *line, const char *separator, Standing st
 
 DailyNews daily_news(App *app, const Game *game) {
     Request request = daily_request(app, game);
-    Streak streak = profile_streak(app->store, date_today_utc().text);
+    DailyStreak streak = profile_streak(app->store, date_today_utc().text);
     DailyNews news = {.is_played = streak.has_played[registry_index(app->store->games, game)]};
     Standing standing = {0};
     Setup setup;

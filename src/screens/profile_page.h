@@ -11,7 +11,7 @@ typedef struct {
     TallyList tallies;
     Label *honours; /* for each of those: its stars, its rating, or nothing */
     int stars;
-    Streak streak;
+    DailyStreak streak;
     List list;
 } ProfilePage;
 

@@ -11,7 +11,12 @@ enum { STOP_WIDTH = 5, STOP_HEIGHT = 2, GAP = 3, PITCH = STOP_WIDTH + GAP, ROW_H
 enum { MARGIN = 2, COLUMNS_MIN = 4 };
 
 bool trail_is_open(const Trail *trail, int stop) {
-    return stop == 0 || trail->stars.of_level[stop] > 0 || trail->stars.of_level[stop - 1] > 0;
+    int last = level_map_is_in_parts(trail->map) ? stop : trail->map->count - 1;
+    bool is_open = stop == 0;
+    for (int i = stop - 1; i <= last && !is_open; i++) {
+        is_open = trail->stars.of_level[i] > 0;
+    }
+    return is_open;
 }
 
 static bool begins_chapter(const Trail *trail, int stop) {
@@ -59,14 +64,15 @@ static void draw_way(const Trail *trail, Canvas *canvas, int stop) {
     Rect to = stop_area(trail, stop);
     bool is_open = trail_is_open(trail, stop);
     Style style = canvas_style(canvas, is_open ? ROLE_ROUTE : ROLE_FAINT);
+    wchar_t dot = canvas->ascii ? L'.' : L'·';
     if (from.y == to.y) {
         canvas_fill(canvas, (Rect){min_int(from.x, to.x) + STOP_WIDTH, to.y, GAP, 1}, style,
-                    is_open ? L'━' : L'·');
+                    is_open ? L'━' : dot);
     } else {
         canvas_fill(
             canvas,
             (Rect){to.x + STOP_WIDTH / 2, from.y + STOP_HEIGHT, 1, trail->row_height - STOP_HEIGHT},
-            style, is_open ? L'┃' : L'·');
+            style, is_open ? L'┃' : dot);
     }
 }
 
@@ -92,7 +98,9 @@ static void draw_stop(const Trail *trail, Canvas *canvas, int stop, int chapter)
         canvas_text(canvas, area.x + area.width, area.y, ROLE_STRONG, "◀");
     }
     canvas_fill(canvas, area, style, L' ');
-    if (!is_open) {
+    if (!is_open && canvas->ascii) {
+        canvas_write(canvas, area.x, area.y, style, "(   )");
+    } else if (!is_open) {
         draw_frame(canvas, area, LINE_LIGHT, style);
     }
     canvas_write(canvas, area.x + 1 + (stop + 1 < 10), area.y, style, label("%d", stop + 1).text);

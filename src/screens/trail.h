@@ -19,7 +19,8 @@ typedef struct {
     Rect area; /* where it was last drawn */
 } Trail;
 
-/* The first level is open, and so is each that has stars or follows one that has. */
+/* The first level is open, and so is each that has stars or follows one that has. Where one game
+ * goes through them all, so is each that it must have passed. */
 bool trail_is_open(const Trail *trail, int stop);
 
 /* Lays the stops out in at most so many columns of the screen, and returns how many it takes. */

@@ -89,7 +89,7 @@ typedef struct {
     const Registry *games;
     int today;
     bool *is_played; /* for each day up to that */
-    Streak streak;
+    DailyStreak streak;
 } Calendar;
 
 static void take_day(void *context, const Game *game, Span mode, Span date) {
@@ -103,10 +103,10 @@ static void take_day(void *context, const Game *game, Span mode, Span date) {
     }
 }
 
-Streak profile_streak(Store *store, const char *today) {
+DailyStreak profile_streak(Store *store, const char *today) {
     int last = max_int(0, date_day_number(span_of(today)));
     Calendar calendar = {store->games, last, .is_played = allocate((size_t)last + 1, sizeof(bool))};
-    Streak *streak = &calendar.streak;
+    DailyStreak *streak = &calendar.streak;
     profile_import(store);
     profile_log_read(store, LOG_DAYS, take_day, &calendar);
     for (int day = 0; day < last + calendar.is_played[last]; day++) {

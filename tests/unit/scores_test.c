@@ -86,7 +86,7 @@ START_TEST(scores_of_format_1_move_unchanged_to_the_tables_of_their_modes) {
         shell("cmp tests/golden/link-campaign.wend " SCORES "/tables/*/44720-*").status, 0);
     Setup campaign = *match_setup(scene_match(&LINK_GAME, "mode=campaign"));
     ck_assert_int_eq(scores_to_beat(scene_open()->store, &campaign), 44720);
-    Path tour = score_folder(scene_open()->store, "", table_for(&SNAKE_GAME, "mode=tour"));
+    Path tour = score_folder(scene_open()->store, "", table_for(&SNAKE_GAME, "mode=tour lives=1"));
     ck_assert_int_eq(count_lines(label("ls %s", tour.text).text), 1);
 }
 END_TEST

@@ -25,9 +25,9 @@ int profile_add_stars(Store *store, const Match *match, int stars);
 typedef struct {
     int days, longest;
     bool has_played[GAMES_MAX]; /* today, in the order of the registry */
-} Streak;
+} DailyStreak;
 
-Streak profile_streak(Store *store, const char *today);
+DailyStreak profile_streak(Store *store, const char *today);
 
 enum { RECENT_SCORES_MAX = 32 };
 
