@@ -3,10 +3,11 @@
 #     sh data/scripts/po-template.sh | msgmerge --no-location --update data/po/zh_CN.po -
 set -eu
 
-# The names and `about:` lines of the data files, and the names of tiles, as C for xgettext.
+# The names and `about:` lines of the data files, and the names of levels and tiles, as C for xgettext.
 data_strings() {
     {
         sed -n 's/^about: *//p' data/*/*.txt
+        sed -n 's/^chapter: *//p; s/^name: *//p' data/*-modes/*.txt
         for file in data/*/*.txt; do basename "$file" .txt; done | sed 's/^[0-9]-//'
         sed '/^[a-z]*:/d; /^[|#]/d; s/,.*//; /^.\{0,2\}$/d' data/tiles/*.txt
     } | sed 's/.*/_("&");/'
