@@ -185,14 +185,16 @@ Millis app_update(App *app, Millis now) {
             next = earliest(next, screen->type->update(screen, app));
         }
     }
+    if (app->top != top || top->done) {
+        return app_update(app, now);
+    }
     take_notice(app);
     show_card(app);
-    bool has_changed = app->top != top || top->done;
     if (app->company.remark_until > now) {
         next = earliest(next, app->company.remark_until);
     }
     app->wakes_at = next;
-    return has_changed ? app_update(app, now) : next;
+    return next;
 }
 
 static void deliver(App *app, Input input) {
@@ -254,24 +256,24 @@ static void draw_notice(const App *app, Canvas *canvas) {
     draw_paragraph(canvas, area, ROLE_BAD, app->notice);
 }
 
-static void draw_company(const App *app, Canvas *canvas) {
-    const Company *company = &app->company;
+static Label watcher_names(const Company *company) {
     Label names = {""};
     for (int i = 0; i < company->watcher_count; i++) {
         label_add(&names, ", ", company->watchers[i].name);
     }
-    draw_asides(canvas, company->remark_until > app->now ? company->remark.text : "", names.text);
+    return names;
 }
 
 void app_draw(App *app, Canvas *canvas) {
     canvas_reset(canvas, app->size, &app->theme, app->ascii);
     app->key_line.count = 0;
+    app->key_line.watchers = watcher_names(&app->company);
     if (app->top == NULL) {
         return;
     }
     if (fits(app)) {
         app->top->type->draw(app->top, app, canvas);
-        draw_company(app, canvas);
+        draw_remark(canvas, app->company.remark_until > app->now ? app->company.remark.text : "");
         draw_notice(app, canvas);
     } else {
         draw_too_small(app, canvas);

@@ -29,16 +29,10 @@ void draw_bar(Canvas *canvas, Rect area, Role role, int64_t part, int64_t whole)
     canvas_fill(canvas, area, canvas_style(canvas, role), L'━');
 }
 
-void draw_asides(Canvas *canvas, const char *remarks, const char *watchers) {
-    int right = canvas->size.width - 1;
-    if (watchers[0] != '\0') {
-        Label text = label(" %s ", label(_("watching: %s"), watchers).text);
-        int width = min_int(text_width(text.text), canvas->size.width / 3);
-        right -= width;
-        canvas_fit(canvas, right, 1, width, ROLE_FAINT, text.text);
-    }
-    if (remarks[0] != '\0') {
-        canvas_fit(canvas, 1, 1, right - 1, ROLE_PICK, label(" %s ", remarks).text);
+void draw_remark(Canvas *canvas, const char *text) {
+    if (text[0] != '\0') {
+        canvas_fit(canvas, 0, canvas->size.height - 2, canvas->size.width, ROLE_PICK,
+                   label(" %s ", text).text);
     }
 }
 
@@ -100,12 +94,20 @@ static void add_buttons(KeyLine *line, const KeyHint *hint, Point at) {
 
 void draw_keys(KeyLine *line, Canvas *canvas, const KeyHint *hints, int count) {
     int y = canvas->size.height - 1;
-    int room = canvas->size.width - 2 + GAP;
+    Label audience = label(_("watching: %s"), line->watchers.text);
+    int audience_width = line->watchers.text[0] != '\0'
+                             ? min_int(text_width(audience.text), canvas->size.width / 3)
+                             : 0;
+    int room = canvas->size.width - 2 + (audience_width > 0 ? -audience_width : GAP);
     for (int i = 0; i < count; i++) {
         room -= hints[i].is_vital || i == count - 1 ? hint_width(&hints[i]) : 0;
     }
     line->count = 0;
     canvas_fill(canvas, (Rect){0, y, canvas->size.width, 1}, canvas_style(canvas, ROLE_TEXT), L' ');
+    if (audience_width > 0) {
+        canvas_fit(canvas, canvas->size.width - 1 - audience_width, y, audience_width, ROLE_ACCENT,
+                   audience.text);
+    }
     for (int i = 0, x = 1; i < count; i++) {
         bool is_kept = hints[i].is_vital || i == count - 1;
         if (is_kept || hint_width(&hints[i]) <= room) {

@@ -78,6 +78,17 @@ bool room_has_players(const Room *room) {
     return room_has_others(room, 0);
 }
 
+bool room_is_settled(const Room *room) {
+    bool any_connected = false;
+    bool any_left = false;
+    for (const Member *member = room->members; member < room->members + room->member_count;
+         member++) {
+        any_connected |= member->is_rated && member->attendance < DROPPED;
+        any_left |= member->is_rated && member->attendance == DEPARTED;
+    }
+    return room->driver != NULL && (room->phase == ROOM_OVER || (any_left && !any_connected));
+}
+
 Millis room_starts_at(const Room *room) {
     if (room->phase != ROOM_WAITING || room->startable_since == NEVER) {
         return NEVER;
@@ -180,6 +191,8 @@ static void act(Room *room, Member *member, Verb verb, Span words) {
     member->heard_at = room->time;
     if (verb == VERB_READY) {
         member->is_ready = true;
+    } else if (verb == VERB_HIDE) {
+        room->is_hidden |= !member->only_watches;
     } else if (verb == VERB_SAY && span_int(words, 0, PHRASES_MAX, &phrase) && !member->is_guest) {
         tell(room, member, verb, phrase);
     } else if (verb == VERB_AWAY || verb == VERB_BACK) {
@@ -254,6 +267,10 @@ void room_take_line(void *context, Span line) {
         return;
     }
     int verb = span_find(span_word(&line), VERB_NAMES);
+    if (verb == VERB_RATE) {
+        room->rater = room->rater == 0 && room_is_settled(room) ? terminal : room->rater;
+        return;
+    }
     if (room->phase == ROOM_OVER) {
         room->clerk = room->clerk == 0 && verb == VERB_FILE ? terminal : room->clerk;
         return;

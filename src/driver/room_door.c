@@ -2,6 +2,7 @@
 #include "driver/room_door.h"
 
 #include <errno.h>
+#include <stdio.h>
 #include <string.h>
 
 #include "wend/base/memory.h"
@@ -63,6 +64,9 @@ static bool may_enter(const RoomVisit *visit, Error *error) {
     if (visitor->only_watches && room_player(&visit->room, visitor->name) != NULL) {
         return FAIL(error, "you cannot watch a round that you are in");
     }
+    if (visitor->only_watches && visit->room.is_hidden) {
+        return FAIL(error, "somebody in that room would rather not be watched");
+    }
     return visit_has_space(visit) || keeps_seat(visit) || FAIL(error, "that room is full");
 }
 
@@ -77,9 +81,14 @@ static RoomVisit *go_in(RoomVisit *visit, Error *error) {
             visit_say(visit, VERB_BOT, visitor->bot_name, visit->now);
         }
         if (visitor->has_guest) {
-            visit_say(visit, VERB_GUEST, N_("guest"), visit->now);
+            char guest[PLAYER_NAME_SIZE];
+            snprintf(guest, sizeof guest, "%.*s 2", PLAYER_NAME_SIZE - 3, visitor->name);
+            visit_say(visit, VERB_GUEST, guest, visit->now);
         }
+        const Member *namesake = room_player(&visit->room, visitor->name);
+        TerminalId displaced = namesake != NULL ? namesake->terminal : 0;
         visit_update(visit, visit->now);
+        terminal_send(visitor->store, displaced, "");
         if (visit_self(visit) != NULL || visit->room.phase == ROOM_OVER) {
             if (!visitor->only_watches) {
                 room_note_seat(visitor->store, visitor->name, visit->room.rules.name);
@@ -129,7 +138,7 @@ static RoomVisit *enter(const Visitor *visitor, const char *name, const RoomRule
         int cause = rules != NULL
                         ? make_log(visitor, rules, max_int(log.number, after) + 1, now, &own, error)
                         : ENOENT;
-        if (cause != 0 && cause != EEXIST) {
+        if (cause == ENOENT || cause == EINVAL) {
             break;
         }
     }

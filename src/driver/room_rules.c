@@ -10,7 +10,7 @@
 
 const char *const VERB_NAMES[] = {"rules", "tally", "opening", "join", "guest", "bot",
                                   "watch", "ready", "move",    "say",  "away",  "back",
-                                  "drop",  "leave", "file",    NULL};
+                                  "drop",  "leave", "hide",    "rate", "file",  NULL};
 
 void room_write_line(Millis time, TerminalId terminal, Verb verb, const char *words, Buffer *out) {
     buffer_printf(out, "%" PRId64 " %" PRIu32 "%s%s%s%s\n", time, terminal,

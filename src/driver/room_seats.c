@@ -105,6 +105,24 @@ void seats_admit(Room *room, Member *member) {
     }
 }
 
+Welcome room_welcome(const Room *room) {
+    if (room->phase == ROOM_WAITING) {
+        return seats_count_ready(room) + room->rules.rivals > 0 ? WELCOME_NOW : WELCOME_UNSURE;
+    }
+    if (room->driver == NULL) {
+        return WELCOME_UNSURE;
+    }
+    const Match *match = driver_match(room->driver);
+    bool has_computer = false;
+    for (Seat seat = 0; seat < match_seats(match); seat++) {
+        has_computer |= match_occupant(match, seat)->by == BY_COMPUTER;
+    }
+    if (has_computer && room->rules.series.game->round.takes_latecomers) {
+        return WELCOME_NOW;
+    }
+    return room->is_paused ? WELCOME_UNSURE : WELCOME_NEXT_ROUND;
+}
+
 static void vacate(Room *room, Seat seat) {
     if (room->rules.series.game->round.takes_latecomers) {
         put_in_seat(room, seat, computer_occupant(seat, room->rules.skill));

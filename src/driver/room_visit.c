@@ -127,22 +127,35 @@ static void rate(const RoomVisit *visit) {
     }
 }
 
-/* A lock would not do for this claim, since it goes with its process: the log says who was first.
+/* A lock would not do for these claims, since it goes with its process: the log says who was first.
  */
+static bool claim(RoomVisit *visit, Verb verb, bool *has_tried, const TerminalId *first) {
+    if (*has_tried) {
+        return false;
+    }
+    *has_tried = true;
+    queue(visit, visit->visitor.terminal, verb, "");
+    write_and_read(visit);
+    return *first == visit->visitor.terminal;
+}
+
 static void file_result(RoomVisit *visit) {
     const Room *room = &visit->room;
-    if (room->phase != ROOM_OVER || room->driver == NULL || visit->has_filed) {
+    if (!room_is_settled(room)) {
         return;
     }
-    visit->has_filed = true;
-    queue(visit, visit->visitor.terminal, VERB_FILE, "");
-    write_and_read(visit);
-    if (room->clerk == visit->visitor.terminal) {
+    bool rates = claim(visit, VERB_RATE, &visit->has_rated, &room->rater);
+    bool files =
+        room->phase == ROOM_OVER && claim(visit, VERB_FILE, &visit->has_filed, &room->clerk);
+    if (room->phase == ROOM_OVER) {
+        room_log_finish(&visit->log);
+    }
+    if (rates) {
         rate(visit);
-        if (!room->rules.is_private &&
-            match_status(driver_match(room->driver))->outcome != UNFINISHED) {
-            recent_rounds_add(visit->visitor.store, driver_match(room->driver));
-        }
+    }
+    if (files && !room->rules.is_private &&
+        match_status(driver_match(room->driver))->outcome != UNFINISHED) {
+        recent_rounds_add(visit->visitor.store, driver_match(room->driver));
     }
 }
 

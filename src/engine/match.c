@@ -9,6 +9,40 @@
 #include "wend/engine/marks.h"
 #include "wend/engine/move_line.h"
 
+static Millis time_away(const Match *match, const Occupant *occupant) {
+    return occupant->time_away +
+           (occupant->by == BY_ABSENT_PERSON ? match->clock - occupant->changed_at : 0);
+}
+
+/* Nobody gains by leaving their seat to the computer, or by hanging up on a loss. */
+static void put_absent_last(Match *match) {
+    int *places = match->status.places;
+    int order[SEATS_MAX] = {0};
+    for (Seat seat = 0; seat < match_seats(match); seat++) {
+        const Occupant *occupant = &match->occupants[seat];
+        bool was_absent =
+            occupant->by == BY_ABSENT_PERSON || time_away(match, occupant) > match->clock / 4;
+        order[seat] = places[seat] + (was_absent ? SEATS_MAX : 0);
+    }
+    for (Seat seat = 0; seat < match_seats(match); seat++) {
+        places[seat] = 1;
+        for (Seat other = 0; other < match_seats(match); other++) {
+            places[seat] += order[other] < order[seat];
+        }
+    }
+}
+
+static bool change_occupant(Match *match, Seat seat, Span move) {
+    Occupant *occupant = &match->occupants[seat];
+    Millis away = occupant->by != BY_COMPUTER ? time_away(match, occupant) : 0;
+    if (match_seats(match) == 1 || !occupant_apply(occupant, move)) {
+        return false;
+    }
+    occupant->time_away = occupant->by != BY_COMPUTER ? away : 0;
+    occupant->changed_at = match->clock;
+    return true;
+}
+
 static void refresh_status(Match *match) {
     unsigned marks = match->status.marks;
     Status *status = &match->status;
@@ -29,6 +63,9 @@ static void refresh_status(Match *match) {
     }
     if (status->outcome != UNFINISHED) {
         status->needs_level = false;
+    }
+    if (status->outcome != UNFINISHED && match_seats(match) > 1) {
+        put_absent_last(match);
     }
     if (status->outcome != UNFINISHED || status->needs_level) {
         status->clock_runs = false;
@@ -262,7 +299,7 @@ static const char *make_move(Match *match, Seat seat, Span move) {
     if (match->status.needs_level) {
         return open_level(match, move);
     }
-    if (match_seats(match) > 1 && occupant_apply(&match->occupants[seat], move)) {
+    if (change_occupant(match, seat, move)) {
         return NULL;
     }
     if (span_is(move, "undo") || span_is(move, "redo")) {

@@ -113,7 +113,7 @@ void presence_close(Presence *presence) {
 bool presence_show(Presence *presence, const Card *card) {
     char text[CARD_SIZE] = "";
     snprintf(text, sizeof text, "%d %d %d %d %d\n%s\n%s\n%s\n%s\n%s\n%s\n%s\n", (int)card->doing,
-             card->is_shy, card->is_private, card->takes_latecomers, card->seats_max, card->name,
+             card->is_shy, card->is_private, (int)card->welcome, card->seats_max, card->name,
              card->game, card->mode, card->daily, card->room, card->invitee, card->log.text);
     if (!presence->is_there || strcmp(text, buffer_text(&presence->shown)) == 0 ||
         pwrite(presence->card, text, sizeof text, 0) != (ssize_t)sizeof text) {
@@ -151,7 +151,7 @@ static bool parse_card(Span text, Card *card) {
     *card = (Card){.doing = (Doing)numbers[0],
                    .is_shy = numbers[1] != 0,
                    .is_private = numbers[2] != 0,
-                   .takes_latecomers = numbers[3] != 0,
+                   .welcome = (Welcome)numbers[3],
                    .seats_max = numbers[4]};
     return valid && span_copy(span_cut(&text, '\n'), card->name, sizeof card->name) &&
            span_copy(span_cut(&text, '\n'), card->game, sizeof card->game) &&

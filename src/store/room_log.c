@@ -112,6 +112,12 @@ void room_log_read(RoomLog *log) {
     }
 }
 
+void room_log_finish(RoomLog *log) {
+    /* If this fails, the space comes back with the next round. */
+    int result = ftruncate(log->file, (off_t)log->length);
+    (void)result;
+}
+
 /* The lock is never let go, but the next number has another, so its holder is free to stop. */
 bool room_log_claim(RoomLog *log, int number) {
     return log->file < 0 || lock_number(log->file, number, LOCK_TRY);

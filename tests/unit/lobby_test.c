@@ -208,7 +208,36 @@ START_TEST(ratings_and_replays_have_their_pages) {
 }
 END_TEST
 
-TEST_MAIN("lobby", the_lobby_shows_who_comes_and_goes_and_is_otherwise_asleep,
+START_TEST(play_now_passes_over_a_room_in_which_nobody_is_ready) {
+    scene_open_hosted("nobody");
+    party_join("Bob", DUEL, "");
+    App *ann = enter_lobby("Ann");
+    choose_mode("Snake duel");
+    scene_type("\r");
+    scene_wait(COUNTDOWN);
+    ck_assert_int_eq(party_room(ann)->phase, ROOM_PLAYING);
+}
+END_TEST
+
+START_TEST(a_room_is_hidden_as_soon_as_one_of_its_players_asks) {
+    App *players[2];
+    party_start(DUEL, "", players, 2);
+    App *cy = scene_add("Cy");
+    ck_assert(watch_open(cy, "den", &(Error){0}));
+    party_join("Di", DUEL, "");
+    scene_turn_to(players[0]);
+    assert_shows("watching: Cy, Di");
+    options_assign(&players[0]->preferences->sections[SECTION_LOOK].options, LOOK_WATCHABLE, "off",
+                   FROM_COMMAND);
+    scene_wait(0);
+    ck_assert_ptr_null(cy->top);
+    assert_hides("watching");
+}
+END_TEST
+
+TEST_MAIN("lobby", play_now_passes_over_a_room_in_which_nobody_is_ready,
+          a_room_is_hidden_as_soon_as_one_of_its_players_asks,
+          the_lobby_shows_who_comes_and_goes_and_is_otherwise_asleep,
           play_now_joins_people_or_else_starts_with_the_computer,
           an_accepted_challenge_starts_a_round, a_declined_challenge_is_over,
           a_solo_game_is_watched_live_and_its_player_knows,

@@ -74,6 +74,7 @@ START_TEST(the_same_player_at_a_second_terminal_takes_the_seat_along) {
     App *again = party_join("Ann", ARENA, "");
     scene_wait(100);
     ck_assert_ptr_null(players[0]->top);
+    assert_contains(buffer_text(&players[0]->store->notices), "another terminal");
     ck_assert_int_eq(party_member(again, "Ann")->seat, 0);
 }
 END_TEST
@@ -107,7 +108,48 @@ START_TEST(with_nowhere_to_write_the_computer_can_still_be_played) {
 }
 END_TEST
 
-TEST_MAIN("rooms", the_first_to_arrive_sets_the_rules, a_seeded_round_is_not_rated,
-          a_latecomer_takes_over_a_computers_snake, two_players_share_a_keyboard,
-          a_rooms_name_is_never_a_path, the_same_player_at_a_second_terminal_takes_the_seat_along,
-          rooms_are_cleared_away, with_nowhere_to_write_the_computer_can_still_be_played)
+START_TEST(the_computer_wins_nothing_for_a_player_who_is_away) {
+    App *players[2];
+    party_start(DUEL, "", players, 2);
+    scene_type("?");
+    party_finish(players[0]);
+    assert_shows("You win round 1!");
+    ck_assert_int_gt(party_rating(players[0], DUEL, "Ann"), party_rating(players[0], DUEL, "Bob"));
+}
+END_TEST
+
+START_TEST(one_who_leaves_loses_even_if_nobody_finishes_the_round) {
+    App *players[2];
+    party_start(ARENA, "", players, 2);
+    scene_type("qq");
+    scene_wait(500);
+    app_quit(players[0]);
+    ck_assert_int_gt(party_rating(players[0], ARENA, "Ann"),
+                     party_rating(players[0], ARENA, "Bob"));
+}
+END_TEST
+
+START_TEST(each_keyboard_has_its_own_guest) {
+    App *players[2];
+    party_start(ARENA, "two-players", players, 2);
+    ck_assert_int_eq(match_seats(party_match(players[0])), 4);
+}
+END_TEST
+
+START_TEST(a_newcomer_is_told_that_the_room_is_not_as_they_asked) {
+    scene_open_hosted("nobody");
+    party_join("Ann", DUEL, "");
+    party_join("Bob", DUEL, "private");
+    assert_shows("is not private");
+    party_join("Cy", ARENA, "");
+    assert_shows("plays another game");
+}
+END_TEST
+
+TEST_MAIN("rooms", the_computer_wins_nothing_for_a_player_who_is_away,
+          one_who_leaves_loses_even_if_nobody_finishes_the_round, each_keyboard_has_its_own_guest,
+          a_newcomer_is_told_that_the_room_is_not_as_they_asked, the_first_to_arrive_sets_the_rules,
+          a_seeded_round_is_not_rated, a_latecomer_takes_over_a_computers_snake,
+          two_players_share_a_keyboard, a_rooms_name_is_never_a_path,
+          the_same_player_at_a_second_terminal_takes_the_seat_along, rooms_are_cleared_away,
+          with_nowhere_to_write_the_computer_can_still_be_played)

@@ -52,7 +52,7 @@ void company_ring(Company *company, size_t log_length);
 /* False if that terminal has gone. */
 bool company_send(Company *company, TerminalId terminal, MailKind kind);
 
-/* Shows a line under the heading for a few seconds. */
+/* Shows a line over the message for a few seconds. */
 void company_remark(Company *company, Label text);
 
 bool company_afford(Company *company, Cost cost, Error *error);

@@ -20,9 +20,8 @@ void draw_heading(Canvas *canvas, const char *title, const char *subtitle, const
 /* A line that is heavy for `part` of `whole` of its length. */
 void draw_bar(Canvas *canvas, Rect area, Role role, int64_t part, int64_t whole);
 
-/* Over the line under the heading: what others have just said, and the names of those who watch.
- * Either may be empty. */
-void draw_asides(Canvas *canvas, const char *remarks, const char *watchers);
+/* Over the message: what somebody else has just said or done. It may be empty. */
+void draw_remark(Canvas *canvas, const char *text);
 
 void draw_rule(Canvas *canvas, int y);
 void draw_message(Canvas *canvas, Role role, const char *text);
@@ -40,6 +39,7 @@ enum { KEY_BUTTONS_MAX = 32 };
 
 /* Where the keys of the bottom line were last drawn. */
 typedef struct {
+    Label watchers; /* their names, for the end of the line */
     int count;
     struct {
         Rect area;

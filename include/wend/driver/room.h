@@ -27,7 +27,9 @@ typedef enum {
     VERB_BACK,
     VERB_DROP, /* the terminal has gone, and its seat is kept for a while */
     VERB_LEAVE,
-    VERB_FILE, /* the first to say this after the round keeps its record and rates it */
+    VERB_HIDE, /* the player will not be watched, and so nor will the room */
+    VERB_RATE, /* the first to say this, once the places of its people are settled, rates them */
+    VERB_FILE, /* the first to say this after the round keeps its record */
     VERB_NONE,
 } Verb;
 
@@ -84,8 +86,9 @@ typedef struct {
 
     Millis startable_since, all_ready_since; /* NEVER while it is not so */
     bool is_paused;
-    TerminalId clerk; /* who files the result, or 0 */
-    Driver *driver;   /* from the start of the round */
+    bool is_hidden;
+    TerminalId rater, clerk; /* who said VERB_RATE and VERB_FILE first, or 0 */
+    Driver *driver;          /* from the start of the round */
 } Room;
 
 /* Writes the beginning of a log. */
@@ -116,6 +119,12 @@ bool room_has_players(const Room *room);
 
 /* The same, beside those at one terminal. */
 bool room_has_others(const Room *room, TerminalId terminal);
+
+/* Whether nothing can change the order of its people: the round is over, or all have gone and
+ * somebody chose to. */
+bool room_is_settled(const Room *room);
+
+Welcome room_welcome(const Room *room);
 
 /* When the round will start if nothing changes, or NEVER. */
 Millis room_starts_at(const Room *room);

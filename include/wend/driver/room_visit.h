@@ -29,7 +29,7 @@ typedef struct {
     Allowance moves;
     Millis now, written_at;
     int thought_tick;
-    bool is_thinking, has_filed, cannot_write;
+    bool is_thinking, has_hidden, has_rated, has_filed, cannot_write;
 } RoomVisit;
 
 /* Enters the room that the rules name. If nobody is in it, it is made with those rules. NULL if it

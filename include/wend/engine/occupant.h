@@ -18,6 +18,7 @@ typedef struct {
     Occupancy by;
     Skill skill; /* of the computer, whenever it plays the seat */
     char name[PLAYER_NAME_SIZE];
+    Millis changed_at, time_away; /* kept by the match; the second is up to the first */
 } Occupant;
 
 /* The computer's player for a seat, under a name that no other seat's has. */

@@ -19,6 +19,9 @@ typedef enum {
     DOING_WATCHING
 } Doing;
 
+/* How soon a newcomer to a room would play. */
+typedef enum { WELCOME_UNSURE, WELCOME_NEXT_ROUND, WELCOME_NOW } Welcome;
+
 typedef struct {
     TerminalId terminal;
     char name[PLAYER_NAME_SIZE];
@@ -29,7 +32,8 @@ typedef struct {
     char game[ASSET_NAME_SIZE], mode[ASSET_NAME_SIZE], daily[DATE_SIZE];
     Path log; /* of a solo game, once it has one */
     char room[ROOM_NAME_SIZE];
-    bool is_private, takes_latecomers;
+    bool is_private;
+    Welcome welcome;
     int seats_max;
     char invitee[PLAYER_NAME_SIZE]; /* who is challenged to come to that room */
 } Card;

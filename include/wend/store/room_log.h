@@ -34,6 +34,9 @@ bool room_log_append(RoomLog *log, Span lines);
 /* Adds what is new to `unread`, whose last line may not be whole yet. */
 void room_log_read(RoomLog *log);
 
+/* Gives back the space that was set aside, once no more than has been read can matter. */
+void room_log_finish(RoomLog *log);
+
 /* True for only one of the processes that try a number. */
 bool room_log_claim(RoomLog *log, int number);
 

@@ -82,6 +82,9 @@ static bool browse(Lobby *lobby, Input input, Error *error) {
     int tab = input.is_click && input.at.y == 0
                   ? tab_at(lobby->app->size, titles, COUNT_OF(titles), input.at.x)
                   : -1;
+    if (input.is_click && page == &RATINGS_PAGE && input.at.y == 2) {
+        event = input.at.x < lobby->app->size.width / 2 ? LIST_LESS : LIST_MORE;
+    }
     lobby->screen.done = event == LIST_LEFT_BEHIND;
     if (tab >= 0) {
         turn_to(lobby, tab);
@@ -123,7 +126,10 @@ static Millis update(Screen *screen, App *app) {
     if (app->top != screen || PAGES[lobby->page] != &PEOPLE_PAGE) {
         return NEVER;
     }
-    app->company.is_challenged = false;
+    if (app->company.is_challenged) { /* the list says so better than a remark */
+        app->company.is_challenged = false;
+        app->company.remark_until = 0;
+    }
     if (lobby->wake_count != app->company.wake_count &&
         app->now >= lobby->loaded_at + RELOAD_EVERY) {
         load(lobby);

@@ -3,14 +3,13 @@
 
 #include "screens/lobby/lobby.h"
 
-/* A round that is about to start is best, and then one that can be dropped into. */
 static int appeal(const RoundMode *mode, const RoomEntry *room) {
     const Card *card = room->card;
     if (card->is_private || !room_has_free_seat(room) ||
         strcmp(card->game, mode->game->name) != 0 || strcmp(card->mode, mode->name) != 0) {
         return 0;
     }
-    return 1 + card->takes_latecomers + 2 * (card->doing == DOING_WAITING);
+    return (int)card->welcome;
 }
 
 bool lobby_play_now(Lobby *lobby, Error *error) {

@@ -17,7 +17,7 @@ static Label tell_deed(const Member *member, bool is_self) {
 }
 
 /* Everyone joins each round afresh, which is no news. */
-static void draw_company(const RoomScreen *screen, const App *app, Canvas *canvas) {
+static void draw_company(const RoomScreen *screen, App *app, Canvas *canvas) {
     const Room *room = &screen->visit->room;
     Label deeds = {""};
     Label watchers = {""};
@@ -28,11 +28,14 @@ static void draw_company(const RoomScreen *screen, const App *app, Canvas *canva
         if (app->now < member->deed_at + DEED_TIME && is_news) {
             label_add(&deeds, " · ", tell_deed(member, is_self).text);
         }
-        if (member->only_watches && member->attendance != DEPARTED && !is_self) {
+        bool looks_on = member->only_watches || (room->phase == ROOM_PLAYING &&
+                                                 member->seat == NO_SEAT && !room->is_hidden);
+        if (looks_on && member->attendance != DEPARTED && !is_self) {
             label_add(&watchers, ", ", member->name);
         }
     }
-    draw_asides(canvas, deeds.text, watchers.text);
+    draw_remark(canvas, screen->is_talking ? "" : deeds.text);
+    app->key_line.watchers = watchers;
 }
 
 static Label phrase_title(const void *context, int index) {

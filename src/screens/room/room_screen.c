@@ -130,6 +130,14 @@ static Millis mind_attendance(RoomScreen *screen, App *app) {
     return asks ? ping_watch(&app->ping, 0, app->now) : NEVER;
 }
 
+static void mind_privacy(RoomScreen *screen, const App *app) {
+    RoomVisit *visit = screen->visit;
+    if (!app_look(app, LOOK_WATCHABLE) && !visit->visitor.only_watches && !visit->has_hidden) {
+        visit->has_hidden = true;
+        visit_say(visit, VERB_HIDE, "", app->now);
+    }
+}
+
 static void follow_round(RoomScreen *screen, App *app) {
     const Room *room = &screen->visit->room;
     const Member *self = visit_self(screen->visit);
@@ -142,7 +150,8 @@ static void follow_round(RoomScreen *screen, App *app) {
     }
     take_seats(screen, seats);
     bool steers = room_screen_is_seated(screen) && self->attendance == HERE && !self->is_bot;
-    bool is_hidden = room->is_paused && screen->returns_at == NEVER;
+    bool is_hidden = (room->is_paused && screen->returns_at == NEVER) ||
+                     (room->is_hidden && !screen->stage.is_seated);
     bool runs = room->phase == ROOM_PLAYING && !room->is_paused;
     screen->stage.use = steers ? STAGE_STEERED : is_hidden ? STAGE_HIDDEN : STAGE_WATCHED;
     screen->stage.pacer = runs ? pacer_from_now(screen, app) : NULL;
@@ -186,7 +195,8 @@ static void come_back(RoomScreen *screen, App *app) {
     Error error = store_error(app->store);
     RoomVisit *again = NULL;
     if (room_player(&lost->room, lost->visitor.name) != NULL) {
-        error_set(&error, "%s has joined the room from another terminal", lost->visitor.name);
+        error_set(&error, "%s has joined from another terminal; at home, --player tells two apart",
+                  lost->visitor.name);
     } else {
         again = visit_join(&lost->visitor, lost->room.rules.name, app->now, &error);
     }
@@ -228,8 +238,15 @@ static Millis follow_bot(RoomScreen *screen, App *app) {
 static Millis update(Screen *base, App *app) {
     RoomScreen *screen = (RoomScreen *)base;
     Millis next = mind_attendance(screen, app);
+    mind_privacy(screen, app);
     next = earliest(next, visit_update(screen->visit, app->now));
     const Room *room = &screen->visit->room;
+    if (room->is_hidden && screen->visit->visitor.only_watches) {
+        Error error = store_error(app->store);
+        error_set(&error, "somebody in that room would rather not be watched");
+        close_with(screen, app, &error);
+        return NEVER;
+    }
     if (room->phase == ROOM_OVER) {
         go_to_next_round(screen, app);
         return app->now;
@@ -265,7 +282,7 @@ static void describe(Screen *base, App *app, Card *card) {
     card->doing = visit->room.phase == ROOM_WAITING ? DOING_WAITING : DOING_ROUND;
     card->doing = visit->visitor.only_watches ? DOING_WATCHING : card->doing;
     card->is_private = rules->is_private || visit->log.file < 0;
-    card->takes_latecomers = rules->series.game->round.takes_latecomers;
+    card->welcome = room_welcome(&visit->room);
     card->seats_max = rules->series.game->round.seats_max;
     memcpy(card->room, rules->name, sizeof card->room);
     memcpy(card->invitee, invitee, sizeof card->invitee);

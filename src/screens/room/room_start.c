@@ -26,8 +26,13 @@ static bool open_on(App *app, RoomVisit *visit, bool is_ready) {
 
 static bool read_room_name(const char *typed, char name[ROOM_NAME_SIZE], Error *error) {
     Span text = span_trim(span_of(typed));
-    return (text.length > 0 && text_is_printable(text) && span_copy(text, name, ROOM_NAME_SIZE) &&
-            text_width(name) <= ROOM_NAME_WIDTH_MAX) ||
+    bool is_good =
+        (text.length > 0 && text_is_printable(text) && span_copy(text, name, ROOM_NAME_SIZE) &&
+         text_width(name) <= ROOM_NAME_WIDTH_MAX);
+    for (char *space = name; is_good && (space = strchr(space, ' ')) != NULL;) {
+        *space = '-'; /* so that it is one word of a command */
+    }
+    return is_good ||
            FAIL(error, "a room's name is printable text of 1 to %d columns", ROOM_NAME_WIDTH_MAX);
 }
 
@@ -76,6 +81,17 @@ static void bring_bot(Visitor *visitor, const Request *request) {
     }
 }
 
+static void mention_differences(App *app, const RoomRules *asked, const RoomRules *found) {
+    Error error = store_error(app->store);
+    if (asked->is_private && !found->is_private) {
+        error_set(&error, "this room was here before you, and is not private");
+        store_notice(app->store, &error);
+    } else if (!is_same_mode(&asked->series, &found->series)) {
+        error_set(&error, "this room was here before you, and plays another game");
+        store_notice(app->store, &error);
+    }
+}
+
 bool room_start(App *app, const Request *request, const Setup *setup, Error *error) {
     Visitor visitor = visitor_of(app);
     visitor.has_guest = request->has_guest;
@@ -104,6 +120,9 @@ bool room_start(App *app, const Request *request, const Setup *setup, Error *err
         Roster roster = roster_read(app->store); /* which clears old rooms away */
         roster_free(&roster);
         visit = visit_make_or_join(&visitor, &rules, app->now, error);
+    }
+    if (visit != NULL) {
+        mention_differences(app, &rules, &visit->room.rules);
     }
     return open_on(app, visit, request->room == NULL);
 }
