@@ -231,7 +231,20 @@ START_TEST(every_look_tells_powers_and_portals_by_their_letters) {
 }
 END_TEST
 
-TEST_MAIN("frenzy", a_fruit_pays_what_it_showed_on_the_step_before,
+START_TEST(a_player_is_told_of_a_power_on_the_field) {
+    scene_play(&SNAKE_GAME, "mode=frenzy wrap=on");
+    assert_shows("Time 1:30");
+    scene_type("\t");
+    for (int tenths = 0; tenths < 300 && strstr(scene_text(), "$$") == NULL; tenths++) {
+        scene_wait(TENTH);
+    }
+    scene_type("\t");
+    assert_shows("$$ Feast: a ring of golden fruit");
+}
+END_TEST
+
+TEST_MAIN("frenzy", a_player_is_told_of_a_power_on_the_field,
+          a_fruit_pays_what_it_showed_on_the_step_before,
           quick_meals_multiply_up_to_five_and_a_slow_one_starts_again,
           a_chilli_hurries_and_doubles_for_a_while, a_feast_falls_on_the_free_floor_round_the_head,
           scissors_turn_a_bitten_body_into_fruit, a_snake_that_lasts_wins_when_the_time_is_up,

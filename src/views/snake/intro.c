@@ -3,6 +3,10 @@
 #include "wend/snake/rules.h"
 #include "wend/views/stage.h"
 
+const char FRENZY_RULE[] =
+    N_("Golden fruit is worth 5, then 3, then 1, and quick meals multiply that by up to 5. "
+       "$$ spreads a feast, >> speeds play up for double points, and 8< cuts through a body.");
+
 static Diagram illustrate_frenzy(void) {
     return (Diagram){
         PANELS_MAX,
@@ -13,16 +17,6 @@ static Diagram illustrate_frenzy(void) {
             {{L"            ", L" $$  >>  8< ", L""}, _("seize powers"), ROLE_GOOD},
         },
     };
-}
-
-static void explain_frenzy(const Options *options, Buffer *text) {
-    add_sentence(text,
-                 _("A fruit is worth 5, then 3, then 1. Quick meals raise a multiplier, up to "
-                   "5. $$ spreads a feast, >> speeds play up for double points, and 8< cuts "
-                   "through a body."));
-    if (options->values[SNAKE_RULES].word == SNAKE_ARENA) {
-        add_sentence(text, _("Knockouts and crashes count five times."));
-    }
 }
 
 static Diagram illustrate(const Options *options) {
@@ -43,7 +37,7 @@ static Diagram illustrate(const Options *options) {
 static void explain(const Options *options, Buffer *text) {
     int quota = option_number_or(options, SNAKE_QUOTA, 0);
     if (snake_is_frenzy(options)) {
-        explain_frenzy(options, text);
+        add_sentence(text, _(FRENZY_RULE));
     }
     if (option_is_on(options, SNAKE_WRAP)) {
         add_sentence(text, _("Each edge leads to the opposite one."));

@@ -6,4 +6,7 @@
 
 extern const Intro SNAKE_INTRO;
 
+/* A paragraph, not yet translated, that the help of a round has too. */
+extern const char FRENZY_RULE[];
+
 #endif

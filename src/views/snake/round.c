@@ -3,6 +3,7 @@
 #include <wctype.h>
 
 #include "views/snake/effects.h"
+#include "views/snake/intro.h"
 
 Owner owner_of(const Stage *stage, Seat seat) {
     if (stage->is_seated && seat == stage->seat) {
@@ -112,8 +113,9 @@ static int keys(const Stage *stage, KeyHint hints[VIEW_KEYS_MAX]) {
 static const char *const RULES[] = {
     N_("Yours is the striped snake, or without colour the thick one. A wall or any body ends it, "
        "and where heads meet only a longer snake survives."),
-    N_("In the arena a meal wins 1 point, and a rival that runs into you 5. A snake that crashes "
-       "turns into food, which comes off its score, and soon comes back."),
+    N_("In the arena meals score, and so does a rival that runs into you. A snake that crashes "
+       "turns into food, loses points, and soon comes back."),
+    FRENZY_RULE,
     N_("In a duel the snake that is left wins. Each step costs health, and a meal restores it."),
     NULL,
 };

@@ -50,14 +50,14 @@ static Seat newsworthy(const Stage *stage) {
     return best;
 }
 
-/* Who ran into whom, or else a word on a power. */
+/* The viewer's own power, or who ran into whom, or else a power that lies on the field. */
 static Label news(const Stage *stage, const Theme *theme, Role *role) {
     const RoundView *view = stage->state;
+    const Frenzy *frenzy = &round_state(stage)->pit.frenzy;
     Seat seat = newsworthy(stage);
-    if (seat == NO_SEAT) {
-        return view->is_over
-                   ? label("%s", "")
-                   : power_news(&round_state(stage)->pit.frenzy, stage->seat, theme, role);
+    if (seat == NO_SEAT || (stage->is_seated && frenzy->streaks[stage->seat].power != POWER_NONE)) {
+        return view->is_over || !stage->is_seated ? label("%s", "")
+                                                  : power_news(frenzy, stage->seat, theme, role);
     }
     SnakeEvent end = view->snakes[seat].end;
     *role = owner_of(stage, seat) != OWNED_BY_RIVAL ? ROLE_BAD : ROLE_WARNING;
@@ -76,7 +76,7 @@ static void draw_news(const Stage *stage, Canvas *canvas) {
     int end = canvas->size.width - 1;
     int x = stage->message.text[0] == '\0' ? 1 : text_width(stage->message.text) + 4;
     Label gauge = streak_gauge(frenzy, stage->seat, FUSE_MARKS);
-    if (frenzy->is_on && end - text_width(gauge.text) >= x) {
+    if (frenzy->is_on && stage->is_seated && end - text_width(gauge.text) >= x) {
         end -= text_width(gauge.text);
         canvas_text(canvas, end, y, streak_role(&frenzy->streaks[stage->seat]), gauge.text);
     }

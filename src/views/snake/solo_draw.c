@@ -19,7 +19,7 @@ static Label news(const Stage *stage, const Theme *theme, Role *role) {
     if (stage->use == STAGE_STEERED && state->due == NEVER) {
         return label("%s", _("Press a direction to start"));
     }
-    if (stage->use != STAGE_HIDDEN && stage->message.text[0] == '\0' &&
+    if (stage->use == STAGE_STEERED && stage->message.text[0] == '\0' &&
         state->fate == SNAKE_ALIVE) {
         Label powers = power_news(&state->frenzy, 0, theme, role);
         return powers.text[0] == '\0' && stage->ghost != NULL ? phantom_news(stage) : powers;

@@ -34,7 +34,7 @@ Token token_of_power(const Theme *theme, Power power) {
 
 Token token_of_portal(const Theme *theme, int nth) {
     static const char *const letters[PORTALS_MAX] = {"{}", ")("};
-    static const Hue hues[PORTALS_MAX] = {{30, BASIC_CYAN}, {127, BASIC_MAGENTA}};
+    static const Hue hues[PORTALS_MAX] = {{37, BASIC_CYAN}, {127, BASIC_MAGENTA}};
     return (Token){letters[nth], badge_style(theme, hues[nth]), true};
 }
 
@@ -46,9 +46,10 @@ int colour_of_fruit(const Theme *theme, int worth) {
     if (!theme->full_colour) {
         return worth == GOLDEN_WORTH ? BASIC_YELLOW : BASIC_MAGENTA;
     }
-    bool is_on_light = colour_against_floor(theme) == COLOUR_BLACK;
-    int gold = is_on_light ? 178 : 226;
-    return worth == GOLDEN_WORTH ? gold : 208;
+    if (colour_against_floor(theme) == COLOUR_BLACK) { /* a light floor needs deeper ones */
+        return worth == GOLDEN_WORTH ? 136 : 166;
+    }
+    return worth == GOLDEN_WORTH ? 226 : 208;
 }
 
 const char *power_name(Power power) {
