@@ -1,13 +1,14 @@
 #include "views/snake/brush.h"
 
 Plot plot_for(Canvas *canvas, const Field *field, Viewport port) {
+    static const Frenzy no_frenzy = {0};
     const Brush *brush = &DRAWN_BRUSH;
     if (!has_pixels(canvas)) {
         brush = &LETTER_BRUSH;
     } else if (port.pitch < PITCH_DRAWN) {
         brush = port.pitch == PITCH_DOT ? &DOT_BRUSH : &PAIR_BRUSH;
     }
-    return (Plot){canvas, field, port, brush, false, NULL};
+    return (Plot){canvas, field, port, brush, false, &no_frenzy};
 }
 
 bool plot_scrolls(const Plot *plot) {

@@ -16,7 +16,7 @@ typedef struct {
     Viewport port;
     const Brush *brush;
     bool is_crowded;      /* so many snakes spend a step's bytes that none are left for ornament */
-    const Frenzy *frenzy; /* for what the food is, or NULL */
+    const Frenzy *frenzy; /* for what the food is */
 } Plot;
 
 /* One cell of a snake, or of a pilot's plan. */

@@ -115,8 +115,7 @@ static void draw_dots(const Plot *plot, int spacing) {
 }
 
 static void draw_food(const Plot *plot, Point cell) {
-    Fruit fruit =
-        plot->frenzy != NULL ? frenzy_fruit(plot->frenzy, cell) : (Fruit){.worth = PLAIN_WORTH};
+    Fruit fruit = frenzy_fruit(plot->frenzy, cell);
     if (fruit.power != POWER_NONE) {
         plot->brush->token(plot, cell, token_of_power(plot->canvas->theme, fruit.power));
     } else {
