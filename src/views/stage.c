@@ -103,13 +103,22 @@ Label stage_ghost_name(const Stage *stage) {
     return name[0] != '\0' ? label(_("%s (ghost)"), name) : label("%s", _("The ghost"));
 }
 
-Figure stage_ghost_figure(const Stage *stage) {
+static Figure ghost_figure(const Stage *stage) {
     int lead = match_status(stage->match)->score - ghost_score(stage->ghost);
     if (lead == 0) {
         return (Figure){_("Ghost"), label("%s", _("tied")), ROLE_TEXT};
     }
     return (Figure){lead > 0 ? _("You lead by") : _("Ghost leads by"), label("%d", abs(lead)),
                     lead > 0 ? ROLE_GOOD : ROLE_WARNING};
+}
+
+int stage_score_figures(const Stage *stage, Figure figures[2]) {
+    int score = match_status(stage->match)->score;
+    bool is_record = stage->to_beat >= 0 && score > stage->to_beat;
+    figures[0] = (Figure){_("Score"), label("%d", score), is_record ? ROLE_GOOD : ROLE_STRONG};
+    figures[1] = stage->ghost != NULL ? ghost_figure(stage)
+                                      : (Figure){_("Best"), label("%d", stage->to_beat), ROLE_TEXT};
+    return 1 + (stage->ghost != NULL || stage->to_beat >= 0);
 }
 
 const void *stage_mind(const Stage *stage) {

@@ -21,6 +21,23 @@ START_TEST(a_good_bot_wins_from_either_seat) {
 }
 END_TEST
 
+/* Nothing else needs Python, so a machine may lack it. */
+START_TEST(the_bot_in_the_manual_plays_both_modes) {
+    sandbox_enter();
+    Outputs got = shell("sed -n '/^import /,/^\\.Ed/p' man/wend-script.6 | "
+                        "sed '$d; s/\\\\e/\\\\/g' | tee ~/bot.py | grep -c .");
+    ck_assert_str_eq(got.out, "12\n");
+    bool has_python = shell("python3 -c pass").status == 0;
+    for (int i = 0; i < 2 && has_python; i++) {
+        got = shell("wend snake simulate --mode %s --seed 1 --games 6 --skill easy "
+                    "--bot 'python3 ~/bot.py'",
+                    i == 0 ? "duel" : "arena --time 20");
+        ck_assert_msg(got.status == 0, "%s", got.err);
+        ck_assert_ptr_null(strstr(got.out, " won=0 "));
+    }
+}
+END_TEST
+
 START_TEST(bots_meet_every_skill_and_then_each_other) {
     sandbox_enter();
     Outputs got =
@@ -108,7 +125,7 @@ START_TEST(a_bot_needs_a_seat_and_a_host_has_none) {
 }
 END_TEST
 
-TEST_MAIN("bot", a_good_bot_wins_from_either_seat, bots_meet_every_skill_and_then_each_other,
-          each_kind_of_bad_bot_forfeits_and_is_told_why, a_bot_that_keeps_forfeiting_is_withdrawn,
-          a_bot_and_its_children_end_when_it_forfeits,
+TEST_MAIN("bot", the_bot_in_the_manual_plays_both_modes, a_good_bot_wins_from_either_seat,
+          bots_meet_every_skill_and_then_each_other, each_kind_of_bad_bot_forfeits_and_is_told_why,
+          a_bot_that_keeps_forfeiting_is_withdrawn, a_bot_and_its_children_end_when_it_forfeits,
           they_stop_with_wend_and_end_when_it_is_killed, a_bot_needs_a_seat_and_a_host_has_none)

@@ -81,11 +81,12 @@ START_TEST(a_silent_bot_forfeits_as_the_round_starts) {
 END_TEST
 
 START_TEST(no_step_waits_for_a_slow_bot) {
-    App *app = bring(scene_open(), "mode=arena speed=100", "read -r l; echo U; sleep 100", false);
-    wait_with_bot(app, COUNTDOWN - 100);
+    App *app = bring(scene_open(), "mode=arena speed=100",
+                     "read -r l; echo U; read -r l; echo U; sleep 100", false);
+    wait_with_bot(app, COUNTDOWN + 100);
     scene_wait(3000);
     assert_shows("-bot forfeits: it was too slow for 3 steps");
-    ck_assert_int_eq(match_clock(party_match(app)) / 1000, 2);
+    ck_assert_int_ge(match_clock(party_match(app)), 2900);
     ck_assert_int_eq(match_status(party_match(app))->places[1], match_seats(party_match(app)));
     assert_no_children();
 }

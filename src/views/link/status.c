@@ -21,15 +21,8 @@ static void draw_figures(const Stage *stage, Canvas *canvas) {
     const LinkState *state = link_state(stage);
     Millis left = combo_left(stage);
     int bar = canvas->size.width >= ROOMY_WIDTH ? COMBO_BAR : 0;
-    bool is_record = stage->to_beat >= 0 && state->score > stage->to_beat;
-    Figure figures[4] = {
-        {_("Score"), label("%d", state->score), is_record ? ROLE_GOOD : ROLE_STRONG}};
-    int count = 1;
-    if (stage->ghost != NULL) {
-        figures[count++] = stage_ghost_figure(stage);
-    } else if (stage->to_beat >= 0) {
-        figures[count++] = (Figure){_("Best"), label("%d", stage->to_beat), ROLE_TEXT};
-    }
+    Figure figures[4];
+    int count = stage_score_figures(stage, figures);
     figures[count++] = (Figure){_("Left"), label("%d", state->tiles_left), ROLE_STRONG};
     figures[count++] =
         (Figure){_("Combo"), label("×%d%*s", left > 0 ? state->combo : 1, bar + (bar > 0), ""),

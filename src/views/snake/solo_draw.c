@@ -31,15 +31,8 @@ static Label news(const Stage *stage, const Theme *theme, Role *role) {
 static void draw_status(const Stage *stage, Canvas *canvas, int pitch, const char *remark) {
     static const char *const arrows[] = {[UP] = "↑", [RIGHT] = "→", [DOWN] = "↓", [LEFT] = "←"};
     const SnakeState *state = snake_state(stage);
-    bool is_record = stage->to_beat >= 0 && state->score > stage->to_beat;
-    Figure figures[7] = {
-        {_("Score"), label("%d", state->score), is_record ? ROLE_GOOD : ROLE_STRONG}};
-    int count = 1;
-    if (stage->ghost != NULL) {
-        figures[count++] = stage_ghost_figure(stage);
-    } else if (stage->to_beat >= 0) {
-        figures[count++] = (Figure){_("Best"), label("%d", stage->to_beat), ROLE_TEXT};
-    }
+    Figure figures[7];
+    int count = stage_score_figures(stage, figures);
     if (state->quota > 0) {
         figures[count++] =
             (Figure){_("Eaten"), label("%d/%d", state->eaten, state->quota), ROLE_STRONG};
