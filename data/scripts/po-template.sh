@@ -8,7 +8,7 @@ data_strings() {
     {
         sed -n 's/^about: *//p' data/*/*.txt
         sed -n 's/^chapter: *//p; s/^name: *//p' data/*-modes/*.txt
-        for file in data/*/*.txt; do basename "$file" .txt; done | sed 's/^[0-9]-//'
+        printf '%s\n' data/*/*.txt | sed '/dailies/d; s,.*/,,; s/^[0-9]-//; s/.txt$//'
         sed '/^[a-z]*:/d; /^[|#]/d; s/,.*//; /^.\{0,2\}$/d' data/tiles/*.txt
     } | sed 's/.*/_("&");/'
 }

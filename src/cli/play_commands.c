@@ -60,7 +60,7 @@ ExitStatus app_run(App *app, Error *error) {
     app_quit(app);
     for (int i = 0; i < GAMES_MAX; i++) {
         if (app->parting_words[i].text[0] != '\0') {
-            puts(app->parting_words[i].text);
+            fprintf(stderr, "%s\n", app->parting_words[i].text);
         }
     }
     fputs(buffer_text(&app->recording.held), stdout);
