@@ -19,7 +19,8 @@ struct Search {
     Pairing *pairing; /* where it applies, this does all the work */
 
     /* Otherwise a local search, which starts from the plan, takes turns with the beam. */
-    Guide guide;
+    Guide guide, line;
+    int longest, idle_turns; /* how far the line has got, and for how long no further */
     Rng rng;
     Beam *beam; /* NULL until it is needed */
     int beam_turns_left;
@@ -40,6 +41,7 @@ Search *search_new(const Board *board, const LinkRules *rules, Budget budget) {
     search->limit = WORK_LIMITS[budget];
     search->verdict = UNKNOWN;
     guide_from_plan(&search->guide, position, board);
+    search->line = search->guide;
     if (pairing_applies(position)) {
         search->pairing = pairing_new(position, &search->guide);
     }
@@ -62,6 +64,18 @@ static int beam_turns_in_a_row(const Position *position) {
     return max_int(1, TILES_FOR_EQUAL_SHARES * TILES_FOR_EQUAL_SHARES / (tiles * tiles));
 }
 
+static Solvability mend_line(Search *search, int64_t limit) {
+    enum { PATIENCE = 8 };
+    int reached = local_search(search->position, &search->line, limit, &search->rng);
+    search->idle_turns = reached > search->longest ? 0 : search->idle_turns + 1;
+    search->longest = max_int(search->longest, reached);
+    if (search->idle_turns == PATIENCE) { /* it has gone astray, so the next turn starts afresh */
+        search->line = search->guide;
+        search->longest = 0;
+    }
+    return position_cleared(search->position) ? SOLVED : UNKNOWN;
+}
+
 static Solvability take_turn(Search *search) {
     Position *position = search->position;
     if (search->pairing != NULL) {
@@ -71,8 +85,7 @@ static Solvability take_turn(Search *search) {
     int64_t limit = work_limit(position, turn, search->limit);
     if (search->beam_turns_left == 0) {
         search->beam_turns_left = beam_turns_in_a_row(position);
-        local_search(position, &search->guide, limit, &search->rng);
-        return position_cleared(position) ? SOLVED : UNKNOWN;
+        return mend_line(search, limit);
     }
     if (search->beam == NULL) {
         search->beam = beam_new(position);
