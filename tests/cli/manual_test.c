@@ -217,7 +217,30 @@ START_TEST(every_mode_is_described) {
 }
 END_TEST
 
-/* A command with a screen reads its files first, and only then misses its terminal. */
+/* A command with a screen reads its options and files first, and only then misses its terminal. */
+static void assert_accepted(Span command) {
+    Outputs outputs = shell("cd; file=~/example; %.*s", (int)command.length, command.start);
+    ck_assert_msg((outputs.status == 0 && outputs.err[0] == '\0') ||
+                      strstr(outputs.err, "wend: this needs a terminal") == outputs.err,
+                  "%.*s: %s", (int)command.length, command.start, outputs.err);
+}
+
+START_TEST(the_examples_of_commands_are_accepted) {
+    char *manual = strdup(file_text("man/wend.6"));
+    Span examples = section(span_of(manual), ".Sh EXAMPLES");
+    ck_assert(holds(examples, "wend "));
+    /* The ghost's record, which the example before it writes only at a terminal. */
+    assert_accepted(span_of("wend snake simulate --mode frenzy --seed 1 --record ann.wend"));
+    while (examples.length > 0) {
+        Span line = span_cut(&examples, '\n');
+        if (holds(line, "wend ")) {
+            assert_accepted(holds(line, ".Dl ") ? after(line, ".Dl ") : line);
+        }
+    }
+    free(manual);
+}
+END_TEST
+
 START_TEST(the_examples_of_files_load) {
     char *manual = strdup(file_text("man/wend.5"));
     ck_assert_int_eq(count_of(span_of(manual), "\n.\\\" "), count_of(span_of(manual), "\n.Bd "));
@@ -232,10 +255,7 @@ START_TEST(the_examples_of_files_load) {
         }
         sandbox_write("example", buffer_text(&example));
         buffer_free(&example);
-        Outputs outputs = shell("file=~/example; %.*s", (int)command.length, command.start);
-        ck_assert_msg((outputs.status == 0 && outputs.err[0] == '\0') ||
-                          strstr(outputs.err, "wend: this needs a terminal") == outputs.err,
-                      "%.*s: %s", (int)command.length, command.start, outputs.err);
+        assert_accepted(command);
     }
     free(manual);
 }
@@ -256,6 +276,9 @@ START_TEST(completion_follows_the_help) {
         {"host -", "--dir --help --idle --player --version "},
         {"host --dir ''", "DIR "},
         {"link --seed ''", ""},
+        {"snake --ghost ''", "FILE "},
+        {"snake --bot ''", ""},
+        {"snake --language ''", "auto en zh_CN "},
         {"link --turns ''", "any "},
         {"link deal --difficulty ''", "easy hard normal "},
         {"snake simulate --mode ''", "arcade arena classic duel frenzy meadow tour "},
@@ -274,4 +297,5 @@ END_TEST
 
 TEST_MAIN("manual", each_command_has_the_options_of_its_help_and_no_others,
           every_action_and_its_keys_are_described, every_mode_is_described,
-          the_examples_of_files_load, completion_follows_the_help)
+          the_examples_of_commands_are_accepted, the_examples_of_files_load,
+          completion_follows_the_help)
