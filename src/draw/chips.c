@@ -24,9 +24,10 @@ static Rect starting_place(const Chips *chips) {
 
 void chips_draw(const Chips *chips, Canvas *canvas) {
     Rect place = starting_place(chips);
+    Role unmarked = chips->marked >= 0 ? ROLE_FAINT : ROLE_TEXT;
     canvas->clip = chips->area;
     for (int i = 0; i < chips->count; i++) {
-        Role role = i == chips->marked ? ROLE_SELECTED : ROLE_FAINT;
+        Role role = i == chips->marked ? ROLE_SELECTED : unmarked;
         place = place_after(chips, place, i);
         canvas_fill(canvas, place, canvas_style(canvas, role), L' ');
         canvas_fit(canvas, place.x + 1, place.y, place.width - 2, role,

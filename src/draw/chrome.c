@@ -29,11 +29,33 @@ void draw_bar(Canvas *canvas, Rect area, Role role, int64_t part, int64_t whole)
     canvas_fill(canvas, area, canvas_style(canvas, role), L'━');
 }
 
+/* As against a space, or the blocks of a picture. */
+static bool is_writing(const Canvas *canvas, Point at) {
+    wchar_t glyph = canvas_glyph(canvas, at);
+    return glyph != L' ' && (glyph < L'▀' || glyph > L'▟');
+}
+
+/* What shows of a longer message would make no sense, so that goes too, as far as its first gap. */
 void draw_remark(Canvas *canvas, const char *text) {
-    if (text[0] != '\0') {
-        canvas_fit(canvas, 0, canvas->size.height - 2, canvas->size.width, ROLE_PICK,
-                   label(" %s ", text).text);
+    if (text[0] == '\0') {
+        return;
     }
+    Point at = {0, canvas->size.height - 2};
+    at.x = canvas_fit(canvas, 0, at.y, canvas->size.width, ROLE_PICK, label(" %s ", text).text);
+    while (is_writing(canvas, at) || is_writing(canvas, point_step(at, RIGHT))) {
+        at.x = canvas_put(canvas, at.x, at.y, canvas_style(canvas, ROLE_TEXT), L' ');
+    }
+}
+
+void draw_centred(Canvas *canvas, Rect area, int y, Role role, const char *text) {
+    int width = min_int(text_width(text), area.width);
+    canvas_fit(canvas, area.x + (area.width - width) / 2, y, width, role, text);
+}
+
+int draw_up_to(Canvas *canvas, int end, int y, Role role, const char *text) {
+    int x = end - text_width(text);
+    canvas_text(canvas, x, y, role, text);
+    return x;
 }
 
 void draw_rule(Canvas *canvas, int y) {

@@ -67,6 +67,34 @@ int colour_ink_for(int ground) {
     return luminance(ground) > 0.179 ? COLOUR_BLACK : COLOUR_WHITE;
 }
 
+int colour_mix(int from, int to, int percent) {
+    Rgb a = colour_rgb(from);
+    Rgb b = colour_rgb(to);
+    return colour_nearest((Rgb){a.red + (b.red - a.red) * percent / 100,
+                                a.green + (b.green - a.green) * percent / 100,
+                                a.blue + (b.blue - a.blue) * percent / 100});
+}
+
+static int strongest(Rgb rgb) {
+    return max_int(rgb.red, max_int(rgb.green, rgb.blue));
+}
+
+static int weakest(Rgb rgb) {
+    return min_int(rgb.red, min_int(rgb.green, rgb.blue));
+}
+
+int colour_vividness(int colour) {
+    return strongest(colour_rgb(colour)) - weakest(colour_rgb(colour));
+}
+
+int colour_readable_on(int ground, int colour) {
+    int ink = colour;
+    for (int percent = 10; percent <= 100 && colour_contrast(ink, ground) < 4.5; percent += 10) {
+        ink = colour_mix(colour, colour_ink_for(ground), percent);
+    }
+    return ink;
+}
+
 int colour_shadow(int colour) {
     Rgb rgb = colour_rgb(colour);
     Rgb dim = {rgb.red * 2 / 3, rgb.green * 2 / 3, rgb.blue * 2 / 3};
@@ -79,9 +107,7 @@ int colour_shadow(int colour) {
 
 int colour_basic(int colour) {
     Rgb rgb = colour_rgb(colour);
-    int most = max_int(rgb.red, max_int(rgb.green, rgb.blue));
-    int least = min_int(rgb.red, min_int(rgb.green, rgb.blue));
-    int middle = (most + least) / 2;
+    int middle = (strongest(rgb) + weakest(rgb)) / 2;
     int hue = (rgb.red > middle) + 2 * (rgb.green > middle) + 4 * (rgb.blue > middle);
     return hue != 0 ? hue : 7;
 }

@@ -65,11 +65,6 @@ static Rect place(const Dialog *dialog, Size screen, int height, Point spare) {
     return box;
 }
 
-static void draw_centred(Canvas *canvas, Rect box, int y, Role role, const char *text) {
-    int width = min_int(text_width(text), box.width - 2);
-    canvas_fit(canvas, box.x + (box.width - width) / 2, y, width, role, text);
-}
-
 void dialog_draw(Dialog *dialog, Canvas *canvas, Point spare) {
     /* On a short screen the blank lines go first, and then the last facts. */
     int room = canvas->size.height - 1 - 3 - dialog->list.count;
@@ -79,17 +74,17 @@ void dialog_draw(Dialog *dialog, Canvas *canvas, Point spare) {
     Rect box = place(dialog, canvas->size, 3 + dialog->list.count + facts + gap * gaps, spare);
     draw_box(canvas, box);
 
-    int y = box.y + 1 + gap;
-    draw_centred(canvas, box, y, dialog->role, dialog->title.text);
+    Rect inside = {box.x + 1, box.y + 1, box.width - 2, box.height - 2};
+    int y = inside.y + gap;
+    draw_centred(canvas, inside, y, dialog->role, dialog->title.text);
     y += 1 + gap;
     for (int i = 0; i < facts; i++, y++) {
         const Figure *fact = &dialog->facts[i];
         if (fact->value.text[0] == '\0') {
-            draw_centred(canvas, box, y, fact->role, fact->name);
+            draw_centred(canvas, inside, y, fact->role, fact->name);
         } else {
             canvas_text(canvas, box.x + MARGIN, y, ROLE_FAINT, fact->name);
-            canvas_text(canvas, box.x + box.width - MARGIN - text_width(fact->value.text), y,
-                        fact->role, fact->value.text);
+            draw_up_to(canvas, box.x + box.width - MARGIN, y, fact->role, fact->value.text);
         }
     }
     Rect choices = {box.x + 2, y + (facts > 0 ? gap : 0), box.width - 4, dialog->list.count};

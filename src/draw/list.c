@@ -60,6 +60,9 @@ static void draw_row(List *list, Canvas *canvas, int y, const Row *row, bool sel
     Rect area = list->area;
     Role name_role = row->dimmed ? ROLE_FAINT : ROLE_TEXT;
     Role value_role = row->adjustable && !row->dimmed ? ROLE_TEXT : ROLE_FAINT;
+    if (row->urgent) {
+        name_role = value_role = ROLE_WARNING;
+    }
     if (selected) {
         name_role = value_role = ROLE_SELECTED;
         canvas_fill(canvas, (Rect){area.x, y, area.width, 1}, canvas_style(canvas, ROLE_SELECTED),

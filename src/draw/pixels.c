@@ -27,7 +27,7 @@ static Halves halves_at(const Canvas *canvas, Point place) {
 
 /* Fonts fit a space to its cell exactly, but not the full block. */
 static void put_solid(Canvas *canvas, Point place, int colour) {
-    Style style = {(int16_t)colour, (int16_t)colour, 0};
+    Style style = {DEFAULT_COLOUR, (int16_t)colour, 0};
     const Cell *left = cell_at(canvas, point_step(place, LEFT));
     if (colour == PIXEL_INK) {
         style = (Style){DEFAULT_COLOUR, DEFAULT_COLOUR, STYLE_REVERSE};
@@ -51,11 +51,6 @@ static void put_halves(Canvas *canvas, Point place, Halves halves) {
     canvas_put(canvas, place.x, place.y, style, inks_upper ? L'▀' : L'▄');
 }
 
-/* Rounds down above the canvas too. */
-static int row_of(int y) {
-    return (y - wrap_int(y, 2)) / 2;
-}
-
 static void lay_over(Canvas *canvas, Point place, Halves halves) {
     if (halves.upper == PIXEL_CLEAR && halves.lower == PIXEL_CLEAR) {
         return;
@@ -69,7 +64,7 @@ static void lay_over(Canvas *canvas, Point place, Halves halves) {
 }
 
 int pixel_at(const Canvas *canvas, Point at) {
-    Halves halves = halves_at(canvas, (Point){at.x, row_of(at.y)});
+    Halves halves = halves_at(canvas, (Point){at.x, row_of_pixel(at.y)});
     return at.y % 2 == 0 ? halves.upper : halves.lower;
 }
 
@@ -83,7 +78,7 @@ static const int16_t *sprite_row(Sprite sprite, Rect rect, int y) {
 }
 
 void pixels_draw(Canvas *canvas, Rect rect, Sprite sprite) {
-    for (int row = row_of(rect.y); 2 * row < rect.y + rect.height; row++) {
+    for (int row = row_of_pixel(rect.y); 2 * row < rect.y + rect.height; row++) {
         const int16_t *upper = sprite_row(sprite, rect, 2 * row);
         const int16_t *lower = sprite_row(sprite, rect, 2 * row + 1);
         for (int x = 0; x < rect.width; x++) {

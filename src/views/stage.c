@@ -98,6 +98,11 @@ Label stage_seat_name(const Stage *stage, Seat seat) {
                                                   : occupant_title(occupant);
 }
 
+Label stage_seat_wins(const Stage *stage, Seat seat) {
+    int wins = stage->wins[seat];
+    return wins > 0 ? label(" %s%d", stage->app->ascii ? "*" : "★", wins) : (Label){""};
+}
+
 Label stage_ghost_name(const Stage *stage) {
     const char *name = ghost_name(stage->ghost);
     return name[0] != '\0' ? label(_("%s (ghost)"), name) : label("%s", _("The ghost"));
@@ -113,7 +118,8 @@ static Figure ghost_figure(const Stage *stage) {
 }
 
 int stage_score_figures(const Stage *stage, Figure figures[2]) {
-    int score = match_status(stage->match)->score;
+    const Status *status = match_status(stage->match);
+    int score = match_seats(stage->match) > 1 ? status->scores[stage->seat] : status->score;
     bool is_record = stage->to_beat >= 0 && score > stage->to_beat;
     figures[0] = (Figure){_("Score"), label("%d", score), is_record ? ROLE_GOOD : ROLE_STRONG};
     figures[1] = stage->ghost != NULL ? ghost_figure(stage)

@@ -235,6 +235,16 @@ START_TEST(a_room_is_hidden_as_soon_as_one_of_its_players_asks) {
 }
 END_TEST
 
+START_TEST(a_click_on_the_standings_says_ready) {
+    scene_open_hosted("nobody");
+    App *ann = party_join("Ann", DUEL, "");
+    scene_wait(1000);
+    click(ann, "Friends join");
+    click(ann, "not ready");
+    assert_hides("not ready");
+}
+END_TEST
+
 TEST_MAIN("lobby", play_now_passes_over_a_room_in_which_nobody_is_ready,
           a_room_is_hidden_as_soon_as_one_of_its_players_asks,
           the_lobby_shows_who_comes_and_goes_and_is_otherwise_asleep,
@@ -243,4 +253,4 @@ TEST_MAIN("lobby", play_now_passes_over_a_room_in_which_nobody_is_ready,
           a_solo_game_is_watched_live_and_its_player_knows,
           being_watched_leaves_no_save_of_an_untouched_game, nobody_is_watched_against_their_will,
           watching_reveals_neither_the_daily_game_nor_a_rivals_board, watchers_are_bounded,
-          ratings_and_replays_have_their_pages)
+          ratings_and_replays_have_their_pages, a_click_on_the_standings_says_ready)

@@ -5,6 +5,7 @@
 #include "support/scene.h"
 #include "views/link/geometry.h"
 #include "views/link/tile.h"
+#include "wend/draw/colour.h"
 #include "wend/draw/image.h"
 #include "wend/link/rules.h"
 
@@ -203,9 +204,43 @@ START_TEST(symbols_give_way_where_they_would_come_out_too_wide) {
 }
 END_TEST
 
+START_TEST(tiles_that_touch_are_readable_and_still_differ) {
+    enum { FACES = 120 };
+    App *app = scene_open();
+    lay_out(app, "pictures", (Size){1, 1}, (Size){80, 24});
+    tileset_deal(&set, FACES, 1);
+    Canvas canvas = {0};
+    canvas_reset(&canvas, (Size){2, FACES}, &app->theme, false);
+    TileShape shape = tile_shape(&set, &canvas, PITCH_MIN);
+    int gaps = 0;
+    for (int y = 0; y < FACES; y++) {
+        tile_draw(&canvas, &shape, (Point){0, y}, &set, &set.faces[y]);
+        const Cell *tile = canvas.cells + 2 * y;
+        gaps += tile[1].glyph == L' ';
+        ck_assert_double_ge(colour_contrast(tile->style.ink, tile->style.ground), 4.5);
+        for (const Cell *other = canvas.cells; other < tile; other += 2) {
+            ck_assert(other[0].glyph != tile[0].glyph || other[1].glyph != tile[1].glyph);
+        }
+    }
+    ck_assert_int_gt(gaps, FACES * 9 / 10);
+    canvas_free(&canvas);
+}
+END_TEST
+
+START_TEST(a_repeated_glyph_stays_whole_beside_a_lone_one) {
+    Canvas canvas = {.theme = &scene_open()->theme};
+    picture_in("one, AA\ntwo, BB\nthree, Ab\n", 1);
+    ck_assert(tile_shape(&set, &canvas, PITCH_MIN).is_terse);
+    picture_in("one, AA\ntwo, BB\nthree, A\n", 1);
+    ck_assert(!tile_shape(&set, &canvas, PITCH_MIN).is_terse);
+}
+END_TEST
+
 TEST_MAIN("pictures", pictures_stand_side_by_side_under_their_tile,
           parts_are_laid_in_order_and_take_the_faces_colours, a_bad_picture_is_named_with_its_line,
           every_netpbm_format_reads_alike, images_become_a_set_that_loads,
           a_larger_terminal_buys_a_richer_picture, a_board_never_outgrows_its_area,
           cursor_pick_and_hint_all_look_different_on_any_terminal,
-          symbols_give_way_where_they_would_come_out_too_wide)
+          symbols_give_way_where_they_would_come_out_too_wide,
+          tiles_that_touch_are_readable_and_still_differ,
+          a_repeated_glyph_stays_whole_beside_a_lone_one)

@@ -232,10 +232,32 @@ START_TEST(the_winner_is_told_and_keeps_a_star) {
 }
 END_TEST
 
+START_TEST(the_heading_has_the_viewers_own_score) {
+    start(2, "");
+    link_pair(1);
+    ck_assert_int_gt(racer(1)->link.score, 0);
+    assert_shows(label("Score %d ", racer(1)->link.score).text);
+    scene_turn_to(players[0]);
+    assert_shows("Score 0 ");
+}
+END_TEST
+
+START_TEST(a_remark_hides_all_of_the_message_and_none_of_the_items) {
+    start(2, "");
+    assert_shows("the board wins");
+    scene_type("t1");
+    scene_wait(100);
+    assert_shows("Hello!");
+    assert_hides("board");
+    assert_shows("Next item");
+}
+END_TEST
+
 TEST_MAIN("race view", six_seats_fit_at_every_size,
           a_rivals_link_shows_in_the_miniature_and_the_places, a_combo_charges_an_item,
           f_is_a_column_only_after_a_row, a_click_on_the_item_or_its_key_uses_it,
           fog_hides_faces_and_twins_for_a_while, a_mirror_drops_the_pick,
           a_hint_puts_the_cursor_on_its_pair, an_idler_is_warned_and_then_out,
           a_latecomer_looks_at_each_board_in_turn, a_pause_hides_every_face,
-          the_winner_is_told_and_keeps_a_star)
+          the_winner_is_told_and_keeps_a_star, the_heading_has_the_viewers_own_score,
+          a_remark_hides_all_of_the_message_and_none_of_the_items)

@@ -8,10 +8,6 @@
 
 static Canvas canvas;
 
-static Point segment(const void *field, int index) {
-    return field_segment(field, index);
-}
-
 /* A snake that fills a field of 8x8 in tight coils, which run across or down. */
 static Field coiled(bool across) {
     Field field = {.size = {8, 8}, .heading = across ? LEFT : UP};
@@ -31,7 +27,7 @@ static Plot draw_coils(const Field *field, int pitch, int colours) {
         &canvas, field,
         viewport_choose(&(Point){0, 0}, field->size, (Point){0, 0}, canvas_area(&canvas), &canvas));
     ck_assert_int_eq(plot.port.pitch, pitch);
-    Serpent serpent = {field, segment, field->length, field->heading, SERPENT_ALIVE, 0};
+    Serpent serpent = serpent_on_field(field);
     Skin skin = skin_solo(&app->theme);
     Trace trace;
     trace_start(&trace, &serpent);
@@ -232,9 +228,34 @@ START_TEST(a_canvas_of_any_size_can_be_drawn_on) {
 }
 END_TEST
 
+START_TEST(a_level_plan_is_one_style) {
+    Field field = {.size = {8, 8}};
+    field_extend(&field, (Point){0, 0});
+    Plot plot = draw_coils(&field, PITCH_PAIR, 256);
+    draw_plan(&plot, (Point){0, 0}, (const uint8_t[]){RIGHT, RIGHT, RIGHT}, 3);
+    Point first = cell_middle(&plot.port, (Point){1, 0});
+    const Cell *plan = &canvas.cells[first.y * canvas.size.width + first.x];
+    for (int i = 0; i < 2 * PITCH_PAIR; i++) {
+        ck_assert(plan[i].glyph == L'─' && style_equal(plan[i].style, plan[0].style));
+    }
+    canvas_free(&canvas);
+}
+END_TEST
+
+START_TEST(a_click_sets_the_snake_off) {
+    App *app = scene_play(&SNAKE_GAME, "speed=100");
+    Point head = scene_find(" :");
+    app_clicked(app, (Point){head.x + 9, head.y - 5});
+    scene_wait(0);
+    assert_shows("''");
+    assert_hides("Press a direction");
+}
+END_TEST
+
 TEST_MAIN("snake's look", coils_are_parted_by_floor_and_a_body_never_is,
           coils_of_dots_differ_in_colour, the_classic_snake_has_eyes_from_120x30,
           each_kind_of_edge_has_its_own_look, a_meal_shows_its_point_for_a_few_steps,
           a_crash_turns_the_snake_to_ash_and_then_all_is_still,
           a_win_is_celebrated_and_then_all_is_still, a_pause_hides_the_snake_and_its_food,
-          the_score_to_beat_is_in_view, a_canvas_of_any_size_can_be_drawn_on)
+          the_score_to_beat_is_in_view, a_canvas_of_any_size_can_be_drawn_on,
+          a_level_plan_is_one_style, a_click_sets_the_snake_off)

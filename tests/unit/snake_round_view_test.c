@@ -204,9 +204,39 @@ START_TEST(a_round_can_be_drawn_at_any_moment_on_any_canvas) {
 }
 END_TEST
 
+START_TEST(a_click_turns_the_snake_to_that_side) {
+    open_round("mode=arena", 2, true);
+    for (int i = 0; i < DIRECTIONS; i++) {
+        Direction way = a_turn_for(0);
+        drawn();
+        Point beside = point_step(point_step(stage.focus, way), way);
+        ck_assert(stage.view->input(
+            &stage, (Input){.is_click = true, .at = beside, .action = ACTION_NONE}));
+        ck_assert_int_eq(contender_heading(round_state(&stage), 0), way);
+    }
+    close_round();
+}
+END_TEST
+
+START_TEST(the_arena_has_drawn_snakes_from_120x30) {
+    for (int seats = 2; seats <= SEATS_MAX; seats++) {
+        open_round("mode=arena", seats, true);
+        screen = (Size){120, 30};
+        assert_contains(drawn(), NAMES[seats - 1]);
+        Rect room = scoreboard_room(&stage, &canvas);
+        ck_assert_int_eq(viewport_pitch(round_state(&stage)->pit.field.size,
+                                        (Size){room.width, room.height}, &canvas),
+                         PITCH_DRAWN);
+        ck_assert_ptr_null(strstr(drawn(), "…"));
+        close_round();
+    }
+}
+END_TEST
+
 TEST_MAIN("snake round view", six_seats_and_the_clock_are_in_view_at_every_size,
           your_snake_is_named_each_time_that_it_appears,
           without_colour_yours_is_reversed_and_a_rival_is_numbered,
           a_duellists_turn_shows_at_once_and_to_nobody_else,
           arrows_steer_the_seat_and_wasd_the_guest, a_duel_shows_health_and_how_it_ended,
-          the_news_says_who_ran_into_whom, a_round_can_be_drawn_at_any_moment_on_any_canvas)
+          the_news_says_who_ran_into_whom, a_round_can_be_drawn_at_any_moment_on_any_canvas,
+          a_click_turns_the_snake_to_that_side, the_arena_has_drawn_snakes_from_120x30)

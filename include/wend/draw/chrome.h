@@ -23,6 +23,12 @@ void draw_bar(Canvas *canvas, Rect area, Role role, int64_t part, int64_t whole)
 /* Over the message: what somebody else has just said or done. It may be empty. */
 void draw_remark(Canvas *canvas, const char *text);
 
+/* Text in the middle of row `y` of an area, cut to its width. */
+void draw_centred(Canvas *canvas, Rect area, int y, Role role, const char *text);
+
+/* Text that ends just before column `end`. Returns where it starts. */
+int draw_up_to(Canvas *canvas, int end, int y, Role role, const char *text);
+
 void draw_rule(Canvas *canvas, int y);
 void draw_message(Canvas *canvas, Role role, const char *text);
 

@@ -26,6 +26,15 @@ double colour_contrast(int a, int b);
 /* Black or white, whichever reads better on `ground`. */
 int colour_ink_for(int ground);
 
+/* Lies `percent` of the way from one colour to another. */
+int colour_mix(int from, int to, int percent);
+
+/* How far a colour is from grey: 0 to 255. */
+int colour_vividness(int colour);
+
+/* The same hue, made just light or dark enough to be read on `ground`. */
+int colour_readable_on(int ground, int colour);
+
 /* The same colour in shadow. */
 int colour_shadow(int colour);
 

@@ -16,7 +16,7 @@ typedef struct {
 typedef struct {
     Label name, value;
     bool adjustable; /* left and right change the value */
-    bool dimmed;
+    bool dimmed, urgent;
 } Row;
 
 typedef enum { LIST_NOTHING, LIST_CHOSEN, LIST_LESS, LIST_MORE, LIST_LEFT_BEHIND } ListEvent;

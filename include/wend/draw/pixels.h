@@ -17,6 +17,15 @@ typedef struct {
     const int16_t *pixels;
 } Sprite;
 
+/* The row of characters that a row of pixels lies in, above the canvas too. */
+static inline int row_of_pixel(int y) {
+    return (y - wrap_int(y, 2)) / 2;
+}
+
+static inline Rect rect_around(Rect rect) {
+    return (Rect){rect.x - 1, rect.y - 1, rect.width + 2, rect.height + 2};
+}
+
 /* The pixel that shows a style's ink. */
 static inline int pixel_of_ink(Style style) {
     return style.ink == DEFAULT_COLOUR ? PIXEL_INK : style.ink;

@@ -64,10 +64,14 @@ Label occupant_title(const Occupant *occupant);
 /* The same for whoever is in a seat of a round, or "you". */
 Label stage_seat_name(const Stage *stage, Seat seat);
 
+/* " ★2", or nothing for a seat that has won no round yet. */
+Label stage_seat_wins(const Stage *stage, Seat seat);
+
 /* For a stage with a ghost. */
 Label stage_ghost_name(const Stage *stage);
 
-/* The score of a solo game, and who leads its ghost or else the score to beat. Returns how many. */
+/* The score of the seat on show, and who leads its ghost or else the score to beat. Returns how
+ * many. */
 int stage_score_figures(const Stage *stage, Figure figures[2]);
 
 void stage_say(Stage *stage, Role tone, Label message);

@@ -64,7 +64,7 @@ static Row row_at(const void *context, int index) {
     case ENTRY_CHALLENGE:
         return (Row){label("! %s", entry.card->name),
                      label(_("challenges you to %s"), card_title(games, entry.card).text),
-                     .adjustable = false};
+                     .urgent = true};
     case ENTRY_ROOM:
         return (Row){label("# %s", entry.card->room),
                      label("%s · %d/%d · %s", card_title(games, entry.card).text,

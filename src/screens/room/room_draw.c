@@ -100,6 +100,10 @@ static const char *hindrance(const RoomScreen *screen) {
                            : _("You are away: press any key to play");
 }
 
+static void draw_banner(Canvas *canvas, const char *text) {
+    canvas_centre(canvas, canvas->size.height - 2, ROLE_PICK, label("  %s  ", text).text);
+}
+
 static void draw_room_keys(const RoomScreen *screen, App *app, Canvas *canvas) {
     const Stage *stage = &screen->stage;
     const Member *self = visit_self(screen->visit);
@@ -141,17 +145,15 @@ void room_screen_draw(Screen *base, App *app, Canvas *canvas) {
         draw_waiting_page(room, app, canvas);
     }
     if (hindrance(screen) != NULL) {
-        canvas_centre(canvas, canvas->size.height - 2, ROLE_PICK,
-                      label("  %s  ", hindrance(screen)).text);
+        draw_banner(canvas, hindrance(screen));
     }
     if (screen->preview != NULL) {
         if (stage->use == STAGE_HIDDEN) {
             draw_countdown(canvas, seconds_to_start(room, app->now));
         }
-        Label count = label(_("Get ready: %d"), seconds_to_start(room, app->now));
-        canvas_centre(canvas, canvas->size.height - 2, ROLE_PICK, label("  %s  ", count.text).text);
+        draw_banner(canvas, label(_("Get ready: %d"), seconds_to_start(room, app->now)).text);
     } else if (room->phase == ROOM_WAITING && app->now >= screen->ended_at + RESULT_DELAY) {
-        room_panel_draw(screen, app, canvas);
+        screen->panel = room_panel_draw(screen, app, canvas);
     }
     if (screen->is_leaving) {
         dialog_draw(&screen->dialog, canvas, stage->focus);

@@ -66,7 +66,9 @@ static void wait_for_round(RoomScreen *screen, App *app, Input input) {
     if (app->now < screen->ended_at + RESULT_DELAY) {
         return; /* the key was meant for the round */
     }
-    if (input.action == ACTION_CHOOSE && !self->is_ready && !self->only_watches) {
+    bool agrees =
+        input.is_click ? rect_contains(screen->panel, input.at) : input.action == ACTION_CHOOSE;
+    if (agrees && !self->is_ready && !self->only_watches) {
         visit_say(screen->visit, VERB_READY, "", app->now);
     } else if (input.action == ACTION_WATCH && screen->last != NULL &&
                screen->stage.driver != NULL) {

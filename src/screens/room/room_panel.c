@@ -74,10 +74,6 @@ static void list_everyone(Standings *standings, const Stage *stage) {
     }
 }
 
-static void draw_right(Canvas *canvas, int right, int y, Role role, const char *text) {
-    canvas_text(canvas, right - text_width(text), y, role, text);
-}
-
 /* Returns where the names must end. */
 static int draw_figures(const Standings *standings, Canvas *canvas, Rect area, int y,
                         const Line *line) {
@@ -86,11 +82,11 @@ static int draw_figures(const Standings *standings, Canvas *canvas, Rect area, i
         return right;
     }
     if (line == NULL || line->wins > 0) {
-        draw_right(canvas, right, y, line == NULL ? ROLE_FAINT : ROLE_WARNING,
+        draw_up_to(canvas, right, y, line == NULL ? ROLE_FAINT : ROLE_WARNING,
                    line == NULL ? _("Wins") : label("%d", line->wins).text);
     }
     if (line == NULL || line->seat != NO_SEAT) {
-        draw_right(canvas, right - FIGURE_WIDTH, y, line == NULL ? ROLE_FAINT : ROLE_STRONG,
+        draw_up_to(canvas, right - FIGURE_WIDTH, y, line == NULL ? ROLE_FAINT : ROLE_STRONG,
                    line == NULL
                        ? _("Score")
                        : label("%d", match_status(standings->last)->scores[line->seat]).text);
@@ -113,9 +109,9 @@ static void draw_line_of(const Standings *standings, Canvas *canvas, Rect area, 
     bool is_ready = line->member != NULL && line->member->is_ready;
     const char *state = line->has_left ? _("gone") : line->member != NULL ? _("not ready") : "";
     if (area.width < WIDTH - 2 * MARGIN) {
-        draw_right(canvas, area.x + area.width, y, ROLE_GOOD, is_ready ? "●" : "");
+        draw_up_to(canvas, area.x + area.width, y, ROLE_GOOD, is_ready ? "●" : "");
     } else {
-        draw_right(canvas, area.x + area.width, y, is_ready ? ROLE_GOOD : ROLE_FAINT,
+        draw_up_to(canvas, area.x + area.width, y, is_ready ? ROLE_GOOD : ROLE_FAINT,
                    is_ready ? _("ready") : state);
     }
 }
@@ -162,12 +158,7 @@ static Label advice(const RoomScreen *screen, const App *app) {
                                                        : _("Waiting for somebody to join"));
 }
 
-static void draw_centred(Canvas *canvas, Rect area, int y, Role role, const char *text) {
-    int width = min_int(text_width(text), area.width);
-    canvas_fit(canvas, area.x + (area.width - width) / 2, y, width, role, text);
-}
-
-void room_panel_draw(const RoomScreen *screen, const App *app, Canvas *canvas) {
+Rect room_panel_draw(const RoomScreen *screen, const App *app, Canvas *canvas) {
     enum { FRAME_ROWS = 6, SPARE_ROWS = 3 };
     const Stage *stage = &screen->stage;
     Standings standings = {&screen->visit->room,
@@ -190,4 +181,5 @@ void room_panel_draw(const RoomScreen *screen, const App *app, Canvas *canvas) {
         draw_line_of(&standings, canvas, area, y++, &standings.lines[i]);
     }
     draw_centred(canvas, area, y + 1, ROLE_TEXT, advice(screen, app).text);
+    return box;
 }

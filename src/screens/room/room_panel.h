@@ -7,6 +7,7 @@
 /* For a round that has a time to start. */
 int seconds_to_start(const Room *room, Millis now);
 
-void room_panel_draw(const RoomScreen *screen, const App *app, Canvas *canvas);
+/* Returns where it lies. */
+Rect room_panel_draw(const RoomScreen *screen, const App *app, Canvas *canvas);
 
 #endif

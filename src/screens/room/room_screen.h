@@ -26,6 +26,7 @@ typedef struct {
     bool is_going;     /* has said so, and the room is yet to hear */
     Millis returns_at; /* when a player who was away is back, or NEVER */
     bool is_talking, is_leaving, has_left;
+    Rect panel; /* where the standings were last drawn */
     Chips phrases;
     Dialog dialog;
 } RoomScreen;

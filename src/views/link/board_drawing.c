@@ -18,9 +18,10 @@ void board_draw(Canvas *canvas, const Geometry *geometry, const TileSet *tiles, 
                 canvas_glyph(canvas, centre) == L' ') {
                 canvas_text(canvas, centre.x, centre.y, ROLE_FAINT, "··");
             }
-        } else if (tile.face == STONE ||
-                   (showing.is_face_down && !rect_contains(showing.window, cell))) {
-            tile_draw_blank(canvas, shape, corner, tile.face == STONE ? L'▓' : L'░');
+        } else if (tile.face == STONE) {
+            tile_draw_stone(canvas, shape, corner);
+        } else if (showing.is_face_down && !rect_contains(showing.window, cell)) {
+            tile_draw_back(canvas, shape, corner);
         } else {
             if (showing.progress > 0) {
                 corner =

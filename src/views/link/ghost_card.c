@@ -28,9 +28,8 @@ static int choose_scale(const Canvas *canvas, Size board, Size room) {
 }
 
 static void draw_figure(Canvas *canvas, Rect card, int y, const char *name, int value) {
-    Label number = label("%d", value);
     canvas_text(canvas, card.x, y, ROLE_FAINT, name);
-    canvas_text(canvas, card.x + card.width - text_width(number.text), y, ROLE_STRONG, number.text);
+    draw_up_to(canvas, card.x + card.width, y, ROLE_STRONG, label("%d", value).text);
 }
 
 int ghost_card_draw(const Stage *stage, Canvas *canvas, Rect area) {

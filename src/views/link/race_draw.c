@@ -6,32 +6,29 @@
  * Returns where it starts. */
 static int draw_tray(const Stage *stage, Canvas *canvas, int y) {
     const Racer *racer = racer_on_show(stage);
+    const char *unlit = canvas->ascii ? "." : "○";
     int x = canvas->size.width - 1;
     if (racer->items_held < RACE_ITEMS_HELD) {
         int charge = racer_combo_left(racer, match_clock(stage->match)) > 0 ? racer->charge : 0;
         x -= RACE_LINKS_AN_ITEM;
         for (int i = 0; i < RACE_LINKS_AN_ITEM; i++) {
             canvas_text(canvas, x + i, y, i < charge ? ROLE_WARNING : ROLE_FAINT,
-                        i < charge      ? "●"
-                        : canvas->ascii ? "."
-                                        : "○");
+                        i < charge ? "●" : unlit);
         }
         x--;
     }
     for (int i = racer->items_held - 1; i >= 0; i--) {
         Label name =
             label(tiles_have_colour(canvas) ? " %s " : "[%s]", _(item_name(racer->items[i])));
-        x -= text_width(name.text);
-        canvas_text(canvas, x--, y, item_is_attack(racer->items[i]) ? ROLE_HINT : ROLE_SELECTED,
-                    name.text);
+        Role role = item_is_attack(racer->items[i]) ? ROLE_HINT : ROLE_SELECTED;
+        x = draw_up_to(canvas, x, y, role, name.text) - 1;
     }
-    Label title = racer->items_held > 0 ? label("%s", app_key(stage->app, ACTION_ITEM).text)
-                                        : label("%s", _("Next item"));
-    if (racer->items_held == 0 || stage->is_seated) {
-        x -= text_width(title.text);
-        canvas_text(canvas, x, y, racer->items_held > 0 ? ROLE_STRONG : ROLE_FAINT, title.text);
+    if (racer->items_held == 0) {
+        return draw_up_to(canvas, x, y, ROLE_FAINT, _("Next item"));
     }
-    return x;
+    return stage->is_seated
+               ? draw_up_to(canvas, x, y, ROLE_STRONG, app_key(stage->app, ACTION_ITEM).text)
+               : x;
 }
 
 /* The news that concerns the seat on show, while it is fresh or if it is final; else NULL. */

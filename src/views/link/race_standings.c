@@ -115,11 +115,8 @@ static Note condition_of(const Stage *stage, Seat seat) {
     return (Note){in_combo ? label("×%d", racer->link.combo) : label("%s", ""), ROLE_WARNING};
 }
 
-/* Returns the column where it starts. */
 static int write_up_to(Canvas *canvas, int end, int y, Note note) {
-    int x = end - text_width(note.text.text);
-    canvas_text(canvas, x, y, note.role, note.text.text);
-    return x;
+    return draw_up_to(canvas, end, y, note.role, note.text.text);
 }
 
 /* The seat on show has its name on its colour, and the others beside theirs. */
@@ -141,9 +138,7 @@ static void draw_name(const Stage *stage, Canvas *canvas, Seat seat, Rect line) 
 
 static void draw_card(const Stage *stage, Canvas *canvas, Seat seat, Rect card, int scale) {
     const LinkState *link = &race_state(stage)->racers[seat].link;
-    int wins = stage->wins[seat];
-    Note tally = {wins > 0 ? label(" %s%d", canvas->ascii ? "*" : "★", wins) : label("%s", ""),
-                  ROLE_WARNING};
+    Note tally = {stage_seat_wins(stage, seat), ROLE_WARNING};
     Note left = {label(" %d", link->tiles_left), ROLE_STRONG};
     Note condition = condition_of(stage, seat);
     int end = card.x + card.width - 1;

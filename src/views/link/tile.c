@@ -142,6 +142,16 @@ static void draw_edges(Canvas *canvas, const TileShape *shape, Point centre, int
     }
 }
 
+/* Bright tiles that touch are a din. So they lie on a chequer of slates, in their livelier colour.
+ */
+static Style slate_style(Style style, Point at) {
+    enum { DARK_SLATE = 235, LIGHT_SLATE = 237 };
+    int colour =
+        colour_vividness(style.ink) > colour_vividness(style.ground) ? style.ink : style.ground;
+    return (Style){(int16_t)colour_readable_on(LIGHT_SLATE, colour),
+                   (at.x / 2 + at.y) % 2 == 0 ? DARK_SLATE : LIGHT_SLATE, STYLE_BOLD};
+}
+
 void tile_draw(Canvas *canvas, const TileShape *shape, Point corner, const TileSet *set,
                const Face *face) {
     Style style = face_style(canvas->theme, face);
@@ -156,12 +166,32 @@ void tile_draw(Canvas *canvas, const TileShape *shape, Point corner, const TileS
         if (shape->caption == CAPTION_NAME_BELOW) {
             write_name(canvas, (Rect){frame.x + 1, centre.y + 1, frame.width - 2, 1}, style, face);
         }
+    } else if (shape->is_terse && canvas->theme->full_colour && style.ink != DEFAULT_COLOUR &&
+               style.ground != DEFAULT_COLOUR) {
+        style = slate_style(style, centre);
     } else if (style.ground != DEFAULT_COLOUR && !canvas->ascii) {
         draw_edges(canvas, shape, centre, style.ground);
     }
     canvas_write(canvas, centre.x, centre.y, style, face->glyphs);
+    if (shape->is_terse && repeats_glyph(face)) {
+        canvas_put(canvas, centre.x + 1, centre.y, style, L' ');
+    }
 }
 
-void tile_draw_blank(Canvas *canvas, const TileShape *shape, Point corner, wchar_t shading) {
-    fill_tile(canvas, shape, corner, canvas_style(canvas, ROLE_STONE), shading);
+void tile_draw_stone(Canvas *canvas, const TileShape *shape, Point corner) {
+    fill_tile(canvas, shape, corner, canvas_style(canvas, ROLE_STONE), L'▓');
+}
+
+void tile_draw_back(Canvas *canvas, const TileShape *shape, Point corner) {
+    enum { GROUND = 24, INK = 31 };
+    static const Face back = {.glyphs = "░░", .ink = INK, .ground = GROUND};
+    static const int16_t cross[] = {GROUND, INK, GROUND, INK, INK, INK, GROUND, INK, GROUND};
+    if (shape->picture.width > 0) {
+        draw_slab(canvas, shape, corner, face_style(canvas->theme, &back), &back,
+                  (Sprite){{3, 3}, cross});
+    } else if (can_show_slabs(canvas) && !tiles_touch(shape)) {
+        tile_draw(canvas, shape, corner, &(TileSet){0}, &back);
+    } else {
+        fill_tile(canvas, shape, corner, canvas_style(canvas, ROLE_STONE), L'░');
+    }
 }

@@ -10,8 +10,8 @@ Style face_style(const Theme *theme, const Face *face);
 void tile_draw(Canvas *canvas, const TileShape *shape, Point corner, const TileSet *set,
                const Face *face);
 
-/* A stone, or the back of a tile: a shape filled with a shading character. */
-void tile_draw_blank(Canvas *canvas, const TileShape *shape, Point corner, wchar_t shading);
+void tile_draw_stone(Canvas *canvas, const TileShape *shape, Point corner);
+void tile_draw_back(Canvas *canvas, const TileShape *shape, Point corner);
 
 /* Marks a tile that is drawn already as ROLE_PICK or ROLE_HINT. */
 void tile_mark(Canvas *canvas, const TileShape *shape, Point corner, Role role);

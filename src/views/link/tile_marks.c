@@ -5,8 +5,6 @@
 
 enum { MOAT_PICTURE_MIN = 7 };
 
-static const wchar_t MARK_SIGNS[] = L"><";
-
 static int mark_colour(const Canvas *canvas, Role role) {
     Style style = canvas_style(canvas, role);
     return style.ground != DEFAULT_COLOUR ? style.ground : pixel_of_ink(style);
@@ -20,18 +18,14 @@ static Rect ring_of(const TileShape *shape, Point corner) {
                : (Rect){frame.x, 2 * frame.y + 1, frame.width, 4};
 }
 
-/* Where tiles touch, a sign may cover only a neighbour's glyph that its other column repeats. */
+/* Where tiles touch, a sign may take only a gap. A terse tile has its own, for the second. */
 static void put_beside(Canvas *canvas, const TileShape *shape, Point centre, Style style,
                        const wchar_t *signs) {
+    wchar_t second = canvas_glyph(canvas, point_step(centre, RIGHT));
     for (int side = 0; side < 2; side++) {
         Point at = {side == 0 ? centre.x - 1 : centre.x + 2, centre.y};
-        Point beyond = point_step(at, side == 0 ? LEFT : RIGHT);
-        wchar_t there = canvas_glyph(canvas, at);
-        bool is_own_sign =
-            there == MARK_SIGNS[side] &&
-            style_equal(canvas->cells[at.y * canvas->size.width + at.x].style, style);
-        if (shape->pitch.width > 2 || there == L' ' || is_own_sign ||
-            there == canvas_glyph(canvas, beyond)) {
+        at.x -= side == 1 && shape->is_terse && second == L' ';
+        if (!tiles_touch(shape) || canvas_glyph(canvas, at) == L' ') {
             canvas_put(canvas, at.x, at.y, style, signs[side]);
         }
     }
@@ -54,14 +48,13 @@ void tile_mark(Canvas *canvas, const TileShape *shape, Point corner, Role role) 
     bool has_ring = shape->kind != TILE_STRIP && can_show_slabs(canvas);
     if (has_ring) {
         pixels_outline(canvas, ring_of(shape, corner), mark_colour(canvas, role));
-    } else if (shape->pitch.width == 2 || !can_show_slabs(canvas)) {
+    } else if (tiles_touch(shape) || !can_show_slabs(canvas)) {
         tile_restyle(canvas, tile_inside(shape, corner), style);
     }
     if (shape->kind == TILE_SLAB) {
         draw_stripes(canvas, ring_of(shape, corner), pixel_of_ink(style));
-    } else if (tiles_have_colour(canvas)) {
-        Point centre = tile_centre(shape, corner);
-        put_beside(canvas, shape, centre, style, MARK_SIGNS);
+    } else if (tiles_have_colour(canvas) && !tiles_touch(shape)) {
+        put_beside(canvas, shape, tile_centre(shape, corner), style, L"><");
     }
 }
 
@@ -91,8 +84,7 @@ static void draw_cursor_ring(Canvas *canvas, const TileShape *shape, Rect ring) 
     /* A moat keeps the ring from running into pale neighbours, if they can spare their edges. */
     bool has_margin = shape->picture.width == 0 || shape->picture.width >= MOAT_PICTURE_MIN;
     if (has_margin && shape->caption == CAPTION_NONE) {
-        pixels_outline(canvas, (Rect){ring.x - 1, ring.y - 1, ring.width + 2, ring.height + 2},
-                       DEFAULT_COLOUR);
+        pixels_outline(canvas, rect_around(ring), DEFAULT_COLOUR);
     }
     pixels_outline(canvas, ring, mark_colour(canvas, ROLE_CURSOR));
     if (shape->picture.width == 0) { /* a plain white tile would just seem to have grown */
@@ -101,17 +93,15 @@ static void draw_cursor_ring(Canvas *canvas, const TileShape *shape, Rect ring) 
 }
 
 static void draw_cursor_brackets(Canvas *canvas, const TileShape *shape, Point corner, Role mark) {
-    Style style = canvas_style(canvas, ROLE_CURSOR);
     bool has_colour = tiles_have_colour(canvas);
-    bool is_tight = shape->pitch.width == 2;
-    Style brackets = style;
+    bool is_tight = tiles_touch(shape);
+    Style brackets = canvas_style(canvas, ROLE_CURSOR);
     brackets.attributes |= has_colour || is_tight ? STYLE_REVERSE : 0;
     brackets = mark != ROLE_CURSOR && has_colour ? canvas_style(canvas, mark) : brackets;
     put_beside(canvas, shape, tile_centre(shape, corner), brackets, L"[]");
     if (is_tight && mark == ROLE_CURSOR) {
-        /* It is the one tile without a ground, or the one with. */
-        style.attributes |= has_colour ? STYLE_UNDERLINE : STYLE_UNDERLINE | STYLE_REVERSE;
-        tile_restyle(canvas, tile_inside(shape, corner), style);
+        brackets.attributes |= STYLE_UNDERLINE;
+        tile_restyle(canvas, tile_inside(shape, corner), brackets);
     }
 }
 

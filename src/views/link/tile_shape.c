@@ -1,5 +1,7 @@
 #include "views/link/tile_shape.h"
 
+#include <string.h>
+
 enum { NAME_WIDTH_MIN = 6, NAME_WIDTH_MAX = 15, NAME_PIXELS = 2, GLYPH_COLUMNS = 2 };
 
 /* From the roomiest. A slab is a column narrower than its pitch, and must centre two glyphs. */
@@ -69,6 +71,24 @@ static TileShape picture_shape(const TileSet *set, Size room, int names) {
     return shape;
 }
 
+bool repeats_glyph(const Face *face) {
+    Span second = span_of(face->glyphs);
+    Span first = text_cut_glyph(&second);
+    return span_equal(first, second);
+}
+
+/* Most faces must gain by it, and none be a lone glyph that another would then look like. */
+static bool can_be_terse(const TileSet *set) {
+    int repeats = 0;
+    for (int i = 0; i < set->count; i++) {
+        if (strchr(set->faces[i].glyphs, ' ') != NULL) {
+            return false;
+        }
+        repeats += repeats_glyph(&set->faces[i]);
+    }
+    return 2 * repeats > set->count;
+}
+
 TileShape tile_shape(const TileSet *set, const Canvas *canvas, Size room) {
     bool has_pixels = can_show_slabs(canvas);
     int names = name_width(set);
@@ -91,7 +111,9 @@ TileShape tile_shape(const TileSet *set, const Canvas *canvas, Size room) {
     }
     pitch = first_within(SMALL, COUNT_OF(SMALL), room);
     Size small = pitch != NULL ? *pitch : PITCH_MIN;
-    return (TileShape){.kind = small.height > 1 ? TILE_CHIP : TILE_STRIP, .pitch = small};
+    TileShape shape = {.kind = small.height > 1 ? TILE_CHIP : TILE_STRIP, .pitch = small};
+    shape.is_terse = tiles_touch(&shape) && can_be_terse(set);
+    return shape;
 }
 
 Point tile_centre(const TileShape *shape, Point corner) {

@@ -21,6 +21,7 @@ typedef struct {
     Size pitch;   /* from one tile to the next, in cells */
     Size picture; /* the pixels that a picture may fill; none if glyphs are shown */
     Caption caption;
+    bool is_terse; /* tiles touch, so a glyph that a face repeats is written once */
 } TileShape;
 
 static inline bool tiles_have_colour(const Canvas *canvas) {
@@ -33,6 +34,12 @@ static inline bool can_show_slabs(const Canvas *canvas) {
 
 /* The pitch of bare glyphs, which is the least. */
 #define PITCH_MIN ((Size){2, 1})
+
+static inline bool tiles_touch(const TileShape *shape) {
+    return shape->pitch.width == PITCH_MIN.width;
+}
+
+bool repeats_glyph(const Face *face);
 
 /* The richest shape whose pitch is within `room`. */
 TileShape tile_shape(const TileSet *set, const Canvas *canvas, Size room);

@@ -29,12 +29,16 @@ void paint_glyph(Canvas *canvas, Point at, Style style, wchar_t glyph) {
     canvas_put(canvas, at.x, at.y, style, glyph);
 }
 
-void paint_on_floor(const Plot *plot, Point at, Style style, wchar_t glyph) {
+bool is_bare_floor(const Plot *plot, Point at) {
     int ground = pixel_at(plot->canvas, (Point){at.x, 2 * at.y});
     bool is_floor = ground == DEFAULT_COLOUR || ground == floor_colour(plot, (Point){0, 0}) ||
                     ground == floor_colour(plot, (Point){1, 0});
-    if (is_floor && canvas_glyph(plot->canvas, at) == L' ' &&
-        rect_contains(viewport_area(&plot->port), at)) {
+    return is_floor && canvas_glyph(plot->canvas, at) == L' ' &&
+           rect_contains(viewport_area(&plot->port), at);
+}
+
+void paint_on_floor(const Plot *plot, Point at, Style style, wchar_t glyph) {
+    if (is_bare_floor(plot, at)) {
         paint_glyph(plot->canvas, at, style, glyph);
     }
 }

@@ -55,7 +55,10 @@ int floor_colour(const Plot *plot, Point square);
 /* Writes a character and keeps the ground under it. */
 void paint_glyph(Canvas *canvas, Point at, Style style, wchar_t glyph);
 
-/* The same, but only on bare floor. */
+/* Whether nothing but floor has been drawn at a place. */
+bool is_bare_floor(const Plot *plot, Point at);
+
+/* As paint_glyph(), but only on bare floor. */
 void paint_on_floor(const Plot *plot, Point at, Style style, wchar_t glyph);
 
 /* A fruit that is worth more than a plain one shows this. */

@@ -46,8 +46,9 @@ static void token(const Plot *plot, Point cell, Token token) {
     put(plot, cell, token.style, (wchar_t)token.letters[0], (wchar_t)token.letters[1]);
 }
 
+/* Like a body it flattens the chequers, so that all of it is one style. */
 static void plan(const Plot *plot, const Piece *piece) {
-    put(plot, piece->cell, on_floor(plot, piece->cell, piece->style.ink),
+    put(plot, piece->cell, on_floor(plot, (Point){0, 0}, piece->style.ink),
         line_joint(piece->ahead, piece->behind), piece_has_arm(piece, RIGHT) ? L'─' : L' ');
 }
 

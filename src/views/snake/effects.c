@@ -4,20 +4,28 @@
 
 enum { SPARK_REACH = 4, PIXELS_A_FLAKE = 30, FLAKES_MAX = 160 };
 
-void draw_meal(const Plot *plot, const Trace *trace, int points) {
-    if (trace->meal_fresh > 0 && rect_contains(plot->port.cells, trace->meal)) {
-        const Canvas *canvas = plot->canvas;
-        Style style = canvas_style(canvas, ROLE_WARNING);
-        Rect cell = cell_pixels(&plot->port, trace->meal);
-        Label text = label("+%d", points);
-        /* Off the row and the column, which is where the snake goes next. */
-        bool has_room = trace->meal.x + 2 < plot->port.cells.x + plot->port.cells.width;
-        Point at = {has_room ? cell.x + cell.width : cell.x - text_width(text.text),
-                    trace->meal.y > plot->port.cells.y + 1 ? cell.y / 2 - 1
-                                                           : (cell.y + cell.height + 1) / 2};
-        for (const char *letter = text.text; *letter != '\0'; letter++, at.x++) {
-            paint_on_floor(plot, at, style, (wchar_t)*letter);
+/* Writes all of an ASCII text or, where anything is in its way, none. */
+static bool write_on_floor(const Plot *plot, Point at, Style style, const char *text) {
+    for (int i = 0; text[i] != '\0'; i++) {
+        if (!is_bare_floor(plot, (Point){at.x + i, at.y})) {
+            return false;
         }
+    }
+    for (int i = 0; text[i] != '\0'; i++) {
+        paint_glyph(plot->canvas, (Point){at.x + i, at.y}, style, (wchar_t)text[i]);
+    }
+    return true;
+}
+
+/* At a corner of the cell, since the snake goes on along its row or its column. */
+void draw_meal(const Plot *plot, const Trace *trace, int points) {
+    Rect cell = cell_pixels(&plot->port, trace->meal);
+    Label text = label("+%d", points);
+    bool is_done = trace->meal_fresh == 0 || !rect_contains(plot->port.cells, trace->meal);
+    for (int corner = 0; corner < 4 && !is_done; corner++) {
+        Point at = {corner < 2 ? cell.x + cell.width : cell.x - text_width(text.text),
+                    corner % 2 == 0 ? cell.y / 2 - 1 : (cell.y + cell.height + 1) / 2};
+        is_done = write_on_floor(plot, at, canvas_style(plot->canvas, ROLE_WARNING), text.text);
     }
 }
 

@@ -6,23 +6,12 @@
 /* How far from the floor's colour towards its opposite, in percent. */
 enum { BODY_STRENGTH = 22, HEAD_STRENGTH = 36 };
 
-static Point solo_segment(const void *field, int index) {
-    return field_segment(field, index);
-}
-
-static Point round_segment(const void *snake, int index) {
-    return pit_segment(snake, index);
-}
-
 static Serpent serpent_of(const Ghost *ghost) {
     const Match *match = ghost_match(ghost);
     if (match_setup(match)->game == &SNAKE_GAME) {
-        const Field *field = &((const SnakeState *)match_state(match))->field;
-        return (Serpent){field, solo_segment, field->length, .heading = field->heading};
+        return serpent_on_field(&((const SnakeState *)match_state(match))->field);
     }
-    const PitSnake *snake =
-        &((const SnakeRound *)match_state(match))->pit.snakes[ghost_seat(ghost)];
-    return (Serpent){snake, round_segment, snake->length, .heading = snake->heading};
+    return serpent_in_pit(&((const SnakeRound *)match_state(match))->pit.snakes[ghost_seat(ghost)]);
 }
 
 static Style shade(const Plot *plot, int strength) {

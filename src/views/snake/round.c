@@ -21,15 +21,11 @@ static Direction shown_heading(const Stage *stage, Seat seat) {
     return shows ? contender_heading(state, seat) : state->pit.snakes[seat].heading;
 }
 
-static Point segment(const void *snake, int index) {
-    return pit_segment(snake, index);
-}
-
 Serpent round_serpent(const Stage *stage, Seat seat) {
     const RoundView *view = stage->state;
     const SeenSnake *seen = &view->snakes[seat];
-    Serpent serpent = {&seen->body,   segment, seen->body.length, shown_heading(stage, seat),
-                       SERPENT_ALIVE, 0};
+    Serpent serpent = serpent_in_pit(&seen->body);
+    serpent.heading = shown_heading(stage, seat);
     if (!seen->is_on_field) {
         serpent.mood = SERPENT_DEAD;
         serpent.mood_age = stage->app->now - seen->ended_at;
@@ -93,14 +89,16 @@ static bool input(Stage *stage, Input input) {
             return true;
         }
     }
-    if (action_is_move(input.action)) {
-        stage_propose(stage, (char[]){direction_letter((Direction)input.action), '\0'});
+    Direction way = contender_heading(round_state(stage), stage->seat);
+    bool steers = read_steering(stage, input, &way);
+    if (steers) {
+        stage_propose(stage, (char[]){direction_letter(way), '\0'});
     }
-    return action_is_move(input.action);
+    return steers;
 }
 
 static int keys(const Stage *stage, KeyHint hints[VIEW_KEYS_MAX]) {
-    const char *arrows = stage->app->ascii ? "Arrows" : "←↑↓→";
+    const char *arrows = steering_keys(stage->app);
     if (stage->guest == NO_SEAT) {
         hints[0] = hint_literal(arrows, _("steer"));
         return 1;

@@ -67,7 +67,7 @@ static Label news(const Stage *stage, const Theme *theme, Role *role) {
     return describe_end(stage, seat, end);
 }
 
-/* On as much of the message line as the screen has left free. The viewer's multiplier ends it. */
+/* On as much of the message line as the screen has left free. A multiplier may end it. */
 static void draw_news(const Stage *stage, Canvas *canvas) {
     const Frenzy *frenzy = &round_state(stage)->pit.frenzy;
     Role role = ROLE_TEXT;
@@ -76,9 +76,9 @@ static void draw_news(const Stage *stage, Canvas *canvas) {
     int end = canvas->size.width - 1;
     int x = stage->message.text[0] == '\0' ? 1 : text_width(stage->message.text) + 4;
     Label gauge = streak_gauge(frenzy, stage->seat, FUSE_MARKS);
-    if (frenzy->is_on && stage->is_seated && end - text_width(gauge.text) >= x) {
-        end -= text_width(gauge.text);
-        canvas_text(canvas, end, y, streak_role(&frenzy->streaks[stage->seat]), gauge.text);
+    const Streak *streak = &frenzy->streaks[stage->seat];
+    if (stage->is_seated && streak_multiplier(streak) > 1 && end - text_width(gauge.text) >= x) {
+        end = draw_up_to(canvas, end, y, streak_role(streak), gauge.text);
     }
     canvas_fit(canvas, x, y, end - x, role, text.text);
 }
@@ -121,8 +121,7 @@ static void draw_snake(const Stage *stage, const Plot *plot, Seat seat, const Se
     draw_serpent(plot, serpent, &view->snakes[seat].trace, &skin);
 }
 
-/* A duel's loser lies where it fell. In the arena the body is food at once, and the head soon goes.
- */
+/* A duel's loser lies where it fell. In the arena only the head is left, and not for long. */
 static void draw_remains(const Stage *stage, const Plot *plot, Seat seat) {
     Serpent serpent = round_serpent(stage, seat);
     if (!round_state(stage)->is_duel) {

@@ -8,15 +8,24 @@ enum {
     PANEL_ROWS_A_SEAT = 3,
     PLATE_WIDTH = 24, /* enough for "otter (computer) 17 *2" */
     PLATE_WIDTH_MAX = 30,
-    TITLE_WIDTH = 18,
+    TITLE_GAP = 2,
     CLOCK_WIDTH = 6,
     HEALTH_BAR = 14,
     LOW_HEALTH = 25,
 };
 
+/* Between the heading and the message. Where one more row buys drawn snakes, as the arena needs at
+ * 120x30, the message lies on the frame. */
+static Size whole_room(const Stage *stage, const Canvas *canvas) {
+    Size room = {canvas->size.width, canvas->size.height - 3};
+    room.height += stage->is_seated &&
+                   viewport_is_a_row_short(round_state(stage)->pit.field.size, room, canvas);
+    return room;
+}
+
 static bool has_panel(const Stage *stage, const Canvas *canvas) {
     Size field = round_state(stage)->pit.field.size;
-    Size room = {canvas->size.width, canvas->size.height - 3};
+    Size room = whole_room(stage, canvas);
     int pitch = viewport_pitch(field, room, canvas);
     return room.width - PANEL_WIDTH >= pitch * field.width + 2 && pitch >= PITCH_PAIR &&
            room.height >= PANEL_ROWS_A_SEAT * match_seats(stage->match);
@@ -28,18 +37,19 @@ static int plate_lines(const Stage *stage, const Canvas *canvas) {
 
 Rect scoreboard_room(const Stage *stage, const Canvas *canvas) {
     Size field = round_state(stage)->pit.field.size;
-    Rect room = {0, 1, canvas->size.width, canvas->size.height - 3};
+    Size whole = whole_room(stage, canvas);
+    Size shorter = {whole.width, whole.height - 1};
     if (has_panel(stage, canvas)) {
-        room.width -= PANEL_WIDTH;
-    } else if (plate_lines(stage, canvas) > 1 && room.height > field.height + 2) {
-        room.y++;
-        room.height--;
+        return (Rect){0, 1, whole.width - PANEL_WIDTH, whole.height};
     }
-    return room;
+    bool can_spare_row =
+        shorter.height >= field.height + 2 &&
+        viewport_pitch(field, shorter, canvas) == viewport_pitch(field, whole, canvas);
+    int given = plate_lines(stage, canvas) > 1 && can_spare_row;
+    return (Rect){0, 1 + given, whole.width, whole.height - given};
 }
 
-/* The arena's counts down, and a duel's up. It moves with the steps, to need no frame of its own.
- */
+/* The arena's counts down, and a duel's up. It moves with the steps, so it costs no frames. */
 static Figure clock_figure(const Stage *stage) {
     const SnakeRound *state = round_state(stage);
     Millis ends_at = state->ends_at;
@@ -69,11 +79,6 @@ static int draw_name(const Stage *stage, Canvas *canvas, Seat seat, Rect area) {
     return end;
 }
 
-static Label wins_of(const Stage *stage, const Canvas *canvas, Seat seat) {
-    int wins = stage->wins[seat];
-    return wins > 0 ? label(" %s%d", canvas->ascii ? "*" : "★", wins) : label("%s", "");
-}
-
 static int health_of(const Stage *stage, Seat seat) {
     const PitSnake *snake = &round_state(stage)->pit.snakes[seat];
     return snake->length > 0 ? snake->health : 0;
@@ -91,7 +96,7 @@ static void draw_plate(const Stage *stage, Canvas *canvas, Seat seat, Rect area)
     if (round_state(stage)->is_duel) {
         figure = label(" %s%d", canvas->ascii ? "+" : "♥", health_of(stage, seat));
     }
-    Label wins = wins_of(stage, canvas, seat);
+    Label wins = stage_seat_wins(stage, seat);
     area.width -= text_width(figure.text) + text_width(wins.text) + 1;
     int x = draw_name(stage, canvas, seat, area);
     x = canvas_text(canvas, x, area.y, role_of(stage, seat), figure.text);
@@ -104,26 +109,25 @@ static void draw_plates(const Stage *stage, Canvas *canvas) {
     int lines = plate_lines(stage, canvas);
     int columns = (seats + lines - 1) / lines;
     int room = canvas->size.width - 1 - CLOCK_WIDTH;
-    int left = room - columns * PLATE_WIDTH >= TITLE_WIDTH ? TITLE_WIDTH : 0;
+    Label subtitle = stage_subtitle(stage, "");
+    int left = text_width(_("Snake")) + text_width(subtitle.text) + 2 * TITLE_GAP;
+    left = room - columns * PLATE_WIDTH >= left ? left : 0;
     int width = min_int((room - left) / columns, PLATE_WIDTH_MAX);
     Figure clock = clock_figure(stage);
     if (left > 0) {
-        int x = canvas_text(canvas, 1, 0, ROLE_ACCENT, _("Snake")) + 2;
-        Point at = lines > 1 && stage->round > 0 ? (Point){1, 1} : (Point){x, 0};
-        canvas_fit(canvas, at.x, at.y, left - at.x, ROLE_TEXT, stage_subtitle(stage, "").text);
+        draw_heading(canvas, _("Snake"), subtitle.text, NULL, 0);
     }
     for (Seat seat = 0; seat < seats; seat++) {
         draw_plate(stage, canvas, seat,
                    (Rect){1 + left + seat % columns * width, seat / columns, width, 1});
     }
-    canvas_text(canvas, canvas->size.width - 1 - text_width(clock.value.text), 0, clock.role,
-                clock.value.text);
+    draw_up_to(canvas, canvas->size.width - 1, 0, clock.role, clock.value.text);
 }
 
 static void draw_panel_entry(const Stage *stage, Canvas *canvas, Seat seat, Rect area) {
     const SnakeRound *state = round_state(stage);
     Role role = role_of(stage, seat);
-    Label wins = wins_of(stage, canvas, seat);
+    Label wins = stage_seat_wins(stage, seat);
     area.width -= text_width(wins.text);
     canvas_text(canvas, draw_name(stage, canvas, seat, area), area.y, ROLE_WARNING, wins.text);
     int y = area.y + 1;

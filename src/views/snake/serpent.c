@@ -2,6 +2,22 @@
 
 enum { RAINBOW_BAND = 2, MEAL_STEPS = 4, SMELL_RANGE = 2 };
 
+static Point segment_on_field(const void *field, int index) {
+    return field_segment(field, index);
+}
+
+static Point segment_in_pit(const void *snake, int index) {
+    return pit_segment(snake, index);
+}
+
+Serpent serpent_on_field(const Field *field) {
+    return (Serpent){field, segment_on_field, field->length, field->heading, SERPENT_ALIVE, 0};
+}
+
+Serpent serpent_in_pit(const PitSnake *snake) {
+    return (Serpent){snake, segment_in_pit, snake->length, snake->heading, SERPENT_ALIVE, 0};
+}
+
 static Point segment_of(const Serpent *serpent, int index) {
     return serpent->segment(serpent->body, index);
 }
@@ -68,6 +84,9 @@ static void set_colour(const Plot *plot, Piece *piece, int colour) {
     piece->style.ground = (int16_t)colour;
     if (colour != piece->tones.plain && plot->port.pitch != PITCH_PAIR) {
         piece->tones = tones_of(plot->canvas->theme, colour);
+    }
+    if (plot->port.pitch == PITCH_DRAWN) { /* a shadow would be half of so thin a body */
+        piece->tones.dark = colour;
     }
 }
 

@@ -3,6 +3,7 @@
 #define WEND_VIEWS_SNAKE_SERPENT_H
 
 #include "views/snake/brush.h"
+#include "wend/snake/round.h"
 
 /* What a view remembers of a snake's past, which the rules have no use for. */
 typedef struct {
@@ -28,6 +29,10 @@ typedef struct {
 
 /* How long a death and a victory move for. */
 enum { DEATH_TIME = 600, VICTORY_TIME = 1800, EFFECT_FRAME = 50 };
+
+/* Alive, and heading the way of its last step. Each points into its argument. */
+Serpent serpent_on_field(const Field *field);
+Serpent serpent_in_pit(const PitSnake *snake);
 
 /* For a snake that has just appeared, and after each change. */
 void trace_start(Trace *trace, const Serpent *serpent);

@@ -8,11 +8,7 @@ int colour_between(const Theme *theme, int from, int to, int percent) {
     if (!theme->full_colour || from == DEFAULT_COLOUR || to == DEFAULT_COLOUR) {
         return percent <= 50 ? from : to;
     }
-    Rgb a = colour_rgb(from);
-    Rgb b = colour_rgb(to);
-    return colour_nearest((Rgb){a.red + (b.red - a.red) * percent / 100,
-                                a.green + (b.green - a.green) * percent / 100,
-                                a.blue + (b.blue - a.blue) * percent / 100});
+    return colour_mix(from, to, percent);
 }
 
 Tones tones_of(const Theme *theme, int colour) {

@@ -6,34 +6,22 @@
 /* Terminals do not report a held key; they repeat it, faster than anyone taps. */
 enum { REPEAT_GAP_MAX = 110 };
 
-bool snake_view_prepare(App *app, Options *options, Error *error) {
-    (void)error;
-    if (options->values[SNAKE_SIZE].word != NO_WORD &&
-        options->values[SNAKE_MAZE].word != NO_WORD) {
-        Size field = viewport_field_for(app->size);
-        options_assign(options, SNAKE_SIZE, label("%dx%d", field.width, field.height).text,
-                       options->values[SNAKE_SIZE].origin);
-    }
-    return true;
-}
-
 static Size size_needed(const Stage *stage) {
     return viewport_screen_needed(snake_state(stage)->field.size);
-}
-
-static Point segment(const void *field, int index) {
-    return field_segment(field, index);
 }
 
 Serpent solo_serpent(const Stage *stage) {
     const SoloView *view = stage->state;
     const SnakeState *state = snake_state(stage);
-    Mood mood = state->fate == SNAKE_PASSED ? SERPENT_VICTOR : SERPENT_ALIVE;
-    if (state->fate == SNAKE_HIT_WALL || state->fate == SNAKE_HIT_BODY) {
-        mood = SERPENT_DEAD;
+    Serpent serpent = serpent_on_field(&state->field);
+    serpent.heading = snake_heading(state);
+    serpent.mood_age = stage->app->now - view->ended_at;
+    if (state->fate == SNAKE_PASSED) {
+        serpent.mood = SERPENT_VICTOR;
+    } else if (state->fate == SNAKE_HIT_WALL || state->fate == SNAKE_HIT_BODY) {
+        serpent.mood = SERPENT_DEAD;
     }
-    return (Serpent){&state->field,        segment, state->field.length,
-                     snake_heading(state), mood,    stage->app->now - view->ended_at};
+    return serpent;
 }
 
 static void changed(Stage *stage, const Change *change) {
@@ -69,10 +57,11 @@ static void steer(Stage *stage, Direction direction) {
 
 static bool input(Stage *stage, Input input) {
     bool piloted = snake_state(stage)->piloted;
+    Direction way = snake_heading(snake_state(stage));
     if (input.action == ACTION_NEXT) {
         stage_play(stage, "pilot");
-    } else if (!piloted && action_is_move(input.action)) {
-        steer(stage, (Direction)input.action);
+    } else if (!piloted && read_steering(stage, input, &way)) {
+        steer(stage, way);
     } else {
         return false;
     }
@@ -86,7 +75,7 @@ static int keys(const Stage *stage, KeyHint hints[VIEW_KEYS_MAX]) {
         hints[1] = hint_for(app, ACTION_SLOWER, _("slower"));
         hints[2] = hint_for(app, ACTION_NEXT, _("take over"));
     } else {
-        hints[0] = hint_literal(app->ascii ? "Arrows" : "←↑↓→", _("steer"));
+        hints[0] = hint_literal(steering_keys(app), _("steer"));
         hints[1] = hint_literal(_("hold"), _("dash"));
         hints[2] = hint_for(app, ACTION_NEXT, _("pilot"));
     }

@@ -68,8 +68,7 @@ static Rect draw_chrome(const Stage *stage, Canvas *canvas) {
     Rect room = {0, 1, canvas->size.width, canvas->size.height - 3};
     int pitch = viewport_pitch(field, (Size){room.width, room.height}, canvas);
     bool is_tight =
-        stage->is_seated && has_pixels(canvas) && pitch < PITCH_DRAWN &&
-        viewport_pitch(field, (Size){room.width, room.height + 1}, canvas) >= PITCH_DRAWN;
+        stage->is_seated && viewport_is_a_row_short(field, (Size){room.width, room.height}, canvas);
     Role role = ROLE_TEXT;
     Label message = news(stage, canvas->theme, &role);
     draw_status(stage, canvas, pitch, is_tight ? message.text : "");

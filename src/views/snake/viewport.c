@@ -28,6 +28,11 @@ int viewport_pitch(Size field, Size room, const Canvas *canvas) {
     return in_pixels >= PITCH_DRAWN ? min_int(in_pixels, PITCH_MAX) : max_int(in_rows, PITCH_DOT);
 }
 
+bool viewport_is_a_row_short(Size field, Size room, const Canvas *canvas) {
+    return has_pixels(canvas) && viewport_pitch(field, room, canvas) < PITCH_DRAWN &&
+           viewport_pitch(field, (Size){room.width, room.height + 1}, canvas) >= PITCH_DRAWN;
+}
+
 /* Keeps the head out of the outer thirds, and otherwise keeps still. */
 static int follow(int camera, int head, int sight, int side) {
     return clamp_int(clamp_int(camera, head + sight / 3 + 1 - sight, head - sight / 3), 0,
@@ -53,18 +58,15 @@ Viewport viewport_choose(Point *camera, Size field, Point followed, Rect room,
     };
 }
 
-/* Rounds down above the canvas too. */
-static int row_of(int y) {
-    return (y - wrap_int(y, 2)) / 2;
-}
-
 Rect viewport_area(const Viewport *port) {
     Rect pixels = port->pixels;
-    int top = row_of(pixels.y);
-    return (Rect){pixels.x, top, pixels.width, row_of(pixels.y + pixels.height - 1) + 1 - top};
+    int top = row_of_pixel(pixels.y);
+    return (Rect){pixels.x, top, pixels.width,
+                  row_of_pixel(pixels.y + pixels.height - 1) + 1 - top};
 }
 
 Point cell_middle(const Viewport *port, Point cell) {
     Rect pixels = cell_pixels(port, cell);
-    return (Point){pixels.x + (port->pitch - 1) / 2, row_of(pixels.y + (port->pitch - 1) / 2)};
+    return (Point){pixels.x + (port->pitch - 1) / 2,
+                   row_of_pixel(pixels.y + (port->pitch - 1) / 2)};
 }

@@ -23,10 +23,6 @@ static inline bool has_pixels(const Canvas *canvas) {
     return has_colour(canvas) && !canvas->ascii;
 }
 
-static inline Rect rect_around(Rect rect) {
-    return (Rect){rect.x - 1, rect.y - 1, rect.width + 2, rect.height + 2};
-}
-
 /* The largest field of full-sized cells that a screen holds. */
 Size viewport_field_for(Size screen);
 
@@ -35,6 +31,9 @@ Size viewport_screen_needed(Size field);
 /* The pitch at which a whole field and its frame fit in a room of characters, or else the least
  * that the canvas can show. */
 int viewport_pitch(Size field, Size room, const Canvas *canvas);
+
+/* Whether the field would be drawn in pixels, if only the room had one more row. */
+bool viewport_is_a_row_short(Size field, Size room, const Canvas *canvas);
 
 /* Centres the field in `room`. If it is too large, `camera` moves to keep `followed` in sight. */
 Viewport viewport_choose(Point *camera, Size field, Point followed, Rect room,
