@@ -164,14 +164,13 @@ void pit_step(Pit *pit, const Direction ways[SEATS_MAX], unsigned resting,
     mark_bodies(pit);
 }
 
-/* Food on a cell that is barred falls anew, as it does in a duel when a head is beside it. */
+/* Food that lies beside a head already is not barred, or it would fall anew. */
 bool pit_drop_food(Pit *pit, Rng *rng) {
     CellSet bodies = pit->field.body;
     for (Seat seat = 0; seat < pit->seats; seat++) {
         for (Direction way = UP; way <= LEFT && pit->snakes[seat].length > 0; way++) {
             Point beside = pit_ahead(pit, seat, way);
-            if (field_is_floor(&pit->field, beside) &&
-                (pit->hungers || !cells_have(&pit->field.food, beside))) {
+            if (field_is_floor(&pit->field, beside) && !cells_have(&pit->field.food, beside)) {
                 cells_add(&pit->field.body, beside);
             }
         }
