@@ -23,9 +23,11 @@ Rgb colour_rgb(int colour) {
         int place = colour - CUBE_START;
         return (Rgb){cube_level(place / 36), cube_level(place / 6 % 6), cube_level(place % 6)};
     }
-    int level = colour < 8 ? 205 : 255;
-    return colour == 8 ? (Rgb){127, 127, 127}
-                       : (Rgb){colour % 2 * level, colour / 2 % 2 * level, colour / 4 % 2 * level};
+    static const Rgb first[CUBE_START] = {
+        {0, 0, 0},     {205, 0, 0},     {0, 205, 0},     {205, 205, 0},  {0, 0, 238}, {205, 0, 205},
+        {0, 205, 205}, {229, 229, 229}, {127, 127, 127}, {255, 0, 0},    {0, 255, 0}, {255, 255, 0},
+        {92, 92, 255}, {255, 0, 255},   {0, 255, 255},   {255, 255, 255}};
+    return first[colour];
 }
 
 /* The eye is keenest for green. It weighs red more in warm colours, and blue in cold ones. */

@@ -1,9 +1,10 @@
 #include "term/colours.h"
 
-#include <assert.h>
 #include <curses.h>
 
-enum { DIRECT_COLOURS = 1 << 24, CUBE_START = 16, GREYS_START = 232 };
+#include "wend/draw/colour.h"
+
+enum { DIRECT_COLOURS = 1 << 24 };
 
 static int pairs_used;
 static bool ran_out;
@@ -27,27 +28,13 @@ int colours_count(void) {
     return has_colors() && COLORS >= 8 ? 8 : 0;
 }
 
-/* What xterm shows for a colour from 8 up, as 0xRRGGBB. */
-static int rgb_of(int colour) {
-    static const int bright[] = {0x7f7f7f, 0xff0000, 0x00ff00, 0xffff00,
-                                 0x5c5cff, 0xff00ff, 0x00ffff, 0xffffff};
-    static const int levels[] = {0x00, 0x5f, 0x87, 0xaf, 0xd7, 0xff};
-    assert(colour >= 8);
-    if (colour < CUBE_START) {
-        return bright[colour - 8];
-    }
-    if (colour >= GREYS_START) {
-        return (8 + 10 * (colour - GREYS_START)) * 0x010101;
-    }
-    int place = colour - CUBE_START;
-    return levels[place / 36] * 0x10000 + levels[place / 6 % 6] * 0x100 + levels[place % 6];
-}
-
 static int number_of(int colour) {
     if (COLORS != DIRECT_COLOURS || colour < palette_size) {
         return colour;
     }
-    return max_int(rgb_of(colour), palette_size); /* pure black would pick from the palette */
+    Rgb rgb = colour_rgb(colour);
+    int number = rgb.red * 0x10000 + rgb.green * 0x100 + rgb.blue;
+    return max_int(number, palette_size); /* pure black would pick from the palette */
 }
 
 int colours_pair(Style style) {
