@@ -50,7 +50,7 @@ static const struct {
     [SKILL_EASY] = {10000, 10000},
     [SKILL_NORMAL] = {10000, 10000},
     [SKILL_HARD] = {150000, 60000},
-    [SKILL_CHAMPION] = {1800000, 900000},
+    [SKILL_CHAMPION] = {1500000, 900000},
 };
 
 /* What all the seats together may spend for each millisecond of a step: about a fifth of a core,
