@@ -58,8 +58,8 @@ static void bench_level(const char *name, const Options *options, int hints) {
 }
 
 int main(int argc, char **argv) {
-    static const char *const modes[] = {"classic", "quick", "heroes", "campaign",
-                                        "large",   "huge",  "race"};
+    static const char *const modes[] = {"journey",  "classic", "quick", "heroes",
+                                        "campaign", "large",   "huge",  "race"};
     int hints = HINTS;
     if (argc > 1 && !span_int(span_of(argv[1]), 1, 1000000, &hints)) {
         fputs("usage: hint_bench [HINTS]\n", stderr);
