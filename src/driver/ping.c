@@ -8,6 +8,7 @@ enum {
     SEND_AFTER = 4,        /* a wake-up of its own, so that a step stays one write */
     ROUND_TRIP_MAX = 3000, /* an answer that took longer was held up by a stall */
     LOST_AFTER = 60000,
+    QUEUE_MAX = 60, /* how much longer than the quickest a round trip may be on a free line */
 };
 
 static void drop_oldest(Ping *ping) {
@@ -75,8 +76,27 @@ void ping_answered(Ping *ping) {
 void ping_answered_at(Ping *ping, Millis now) {
     if (ping->outstanding > 0) {
         ping->round_trip = earliest(now - ping->questions[0], ROUND_TRIP_MAX);
+        ping_note_trip(ping, ping->round_trip);
     }
     ping_answered(ping);
+}
+
+void ping_note_trip(Ping *ping, Millis trip) {
+    ping->quickest = earliest(ping->quickest > 0 ? ping->quickest : NEVER, latest(trip, 1));
+}
+
+void ping_follow_load(Ping *ping, Millis now) {
+    ping->loaded_at = now;
+    if (ping->answers || ping->outstanding == 0) {
+        ping_withdraw(ping);
+        ask(ping, now);
+    }
+}
+
+Millis ping_busy_until(const Ping *ping, Millis now) {
+    bool is_busy = ping->outstanding > 0 && !ping_confirms(ping, ping->loaded_at) &&
+                   latest(ping->round_trip, now - ping->questions[0]) > ping->quickest + QUEUE_MAX;
+    return is_busy ? ping->loaded_at + STALLED_AFTER : 0;
 }
 
 bool ping_confirms(const Ping *ping, Millis since) {

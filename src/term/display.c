@@ -147,52 +147,53 @@ static void spoil_cell(Point at) {
     delwin(cell);
 }
 
-static bool put_row(const Canvas *canvas, int y) {
+static int put_row(const Canvas *canvas, int y) {
     size_t width = (size_t)canvas->size.width;
     const Cell *row = &canvas->cells[(size_t)y * width];
     if (canvas->marks_count == 0 &&
         memcmp(row, &shown.cells[(size_t)y * width], width * sizeof *row) == 0) {
-        return false;
+        return 0;
     }
-    bool changed = false;
+    int changed = 0;
     for (Point at = {0, y}; at.x < canvas->size.width; at.x++) {
         if (row[at.x].glyph != WIDE_TAIL && !is_shown(canvas, at, row[at.x])) {
-            if (!changed && shown_is_known) {
+            if (changed == 0 && shown_is_known) {
                 spoil_cell(at);
             }
             put_cell(canvas, at, row[at.x]);
-            changed = true;
+            changed++;
         }
     }
     return changed;
 }
 
-static bool put_changes(const Canvas *canvas) {
-    bool changed = !shown_is_known;
+static int put_changes(const Canvas *canvas) {
+    int changed = !shown_is_known; /* an empty screen must be cleared too */
     if (!shown_is_known) {
         erase();
         canvas_reset(&shown, canvas->size, NULL, false);
     }
     for (int y = 0; y < canvas->size.height; y++) {
-        changed |= put_row(canvas, y);
+        changed += put_row(canvas, y);
     }
     return changed;
 }
 
-bool display_paint(const Canvas *canvas) {
-    if (!put_changes(canvas)) {
-        return false;
+int display_paint(const Canvas *canvas) {
+    int changed = put_changes(canvas);
+    if (changed == 0) {
+        return 0;
     }
     if (colours_ran_out()) {
         colours_reset();
         clearok(curscr, TRUE);
         shown_is_known = false;
-        put_changes(canvas);
+        changed = put_changes(canvas);
     }
     refresh();
     canvas_copy(&shown, canvas);
     shown_is_known = true;
-    return true;
+    return changed;
 }
 
 void display_bell(void) {

@@ -24,8 +24,8 @@ void display_mouse(bool on);
 void display_reset(Size size);
 
 /* Sends what differs from the last frame, in one write unless that is most of the screen. Returns
- * whether anything did. The canvas has the display's size. */
-bool display_paint(const Canvas *canvas);
+ * how many cells did. The canvas has the display's size. */
+int display_paint(const Canvas *canvas);
 
 void display_bell(void);
 

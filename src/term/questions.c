@@ -38,6 +38,7 @@ void questions_hear(Questions *questions, Event event, Millis now) {
     } else if (event.kind == EVENT_POSITION && awaits_width(questions)) {
         questions->width_answered = true;
         questions->lines_are_wide = event.at.x == 2;
+        ping_note_trip(questions->ping, now - questions->width_asked_at);
     }
 }
 

@@ -17,6 +17,7 @@ enum {
     CONTROL_Z = 26,
     BYTES_A_FRAME = 1024, /* a flood of input must not starve the screen or the signals */
     BLOCKED_MAX = 500,
+    LARGE_FRAME = 400, /* cells, which come to some kilobytes */
 };
 
 /* The part of a window that is used. Each cell costs memory, and a client can name any size. */
@@ -133,7 +134,11 @@ static void show(Loop *loop) {
     App *app = loop->app;
     mind_line_width(loop);
     app_draw(app, &loop->canvas);
-    if (!display_paint(&loop->canvas)) {
+    int cells = display_paint(&loop->canvas);
+    if (cells >= LARGE_FRAME) {
+        ping_follow_load(&app->ping, app->now);
+    }
+    if (cells == 0 || cells >= LARGE_FRAME) {
         questions_ask_status(&loop->questions);
     }
     display_mouse(app_look(app, LOOK_MOUSE));
@@ -154,10 +159,14 @@ static void run_loop(Loop *loop) {
     app_update(app, clock_millis());
     while (app->top != NULL) {
         Millis next = app->wakes_at;
-        /* Frames are skipped while output is backed up, so the loop never blocks on them. */
+        /* Frames are skipped while output is backed up, here or on the way, so that the loop
+         * never blocks on them and the screen does not fall behind. */
         bool writable = can_write();
+        Millis busy_until = ping_busy_until(&app->ping, app->now);
         blocked_since = writable ? NEVER : earliest(blocked_since, app->now);
-        if (writable) {
+        if (writable && app->now < busy_until) {
+            next = earliest(next, busy_until);
+        } else if (writable) {
             show(loop);
             next = earliest(next, ping_send_at(&app->ping, app->now));
         } else if (app->now - blocked_since > BLOCKED_MAX) {

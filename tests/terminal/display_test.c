@@ -45,7 +45,7 @@ static void paint_frames(void) {
         draw_frame(&canvas, frame);
         display_paint(&canvas);
     }
-    if (!display_paint(&canvas)) { /* nothing has changed */
+    if (display_paint(&canvas) == 0) { /* nothing has changed */
         display_bell();
     }
     pause();

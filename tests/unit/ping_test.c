@@ -99,7 +99,46 @@ START_TEST(an_answer_to_nothing_is_ignored_and_an_unsent_question_is_not_owed) {
 }
 END_TEST
 
-TEST_MAIN("ping", a_slow_but_steady_link_never_stalls,
+/* One whose free round trip is `trip`, and that has just sent a large frame at START. */
+static Ping loaded_ping(Millis trip) {
+    Ping ping = {0};
+    ping_follow_load(&ping, START - trip - 1);
+    ping.wanted = false;
+    ping_answered_at(&ping, START - 1);
+    ping_follow_load(&ping, START);
+    ck_assert(ping.wanted);
+    ping.wanted = false;
+    return ping;
+}
+
+START_TEST(frames_wait_behind_a_large_one_only_on_a_narrow_line) {
+    Ping ping = loaded_ping(300);
+    ck_assert_int_eq(ping_busy_until(&ping, START + 320), 0);
+
+    ping = loaded_ping(10);
+    ck_assert_int_gt(ping_busy_until(&ping, START + 200), START + 200);
+    ck_assert_int_lt(ping_busy_until(&ping, START + 5000), START + 5000); /* it was lost */
+    ping_answered_at(&ping, START + 250);
+    ck_assert_int_eq(ping_busy_until(&ping, START + 250), 0);
+    ping_follow_load(&ping, START + 260);
+    ck_assert_int_gt(ping_busy_until(&ping, START + 261), START + 261); /* it has learnt */
+}
+END_TEST
+
+START_TEST(a_terminal_that_never_answers_is_asked_once_and_gets_every_frame) {
+    Ping ping = {0};
+    for (Millis now = START; now < START + 1000; now += 100) {
+        ck_assert_int_eq(ping_busy_until(&ping, now), 0);
+        ping_follow_load(&ping, now);
+        ping.wanted = false;
+    }
+    ck_assert_int_eq(ping.outstanding, 1);
+}
+END_TEST
+
+TEST_MAIN("ping", frames_wait_behind_a_large_one_only_on_a_narrow_line,
+          a_terminal_that_never_answers_is_asked_once_and_gets_every_frame,
+          a_slow_but_steady_link_never_stalls,
           a_link_that_turns_slow_stalls_once_and_is_watched_closely_when_it_recovers,
           a_late_answer_does_not_confirm_a_later_question, a_lost_answer_stalls_once,
           danger_is_asked_about_at_once_and_only_once,

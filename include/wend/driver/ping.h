@@ -1,6 +1,7 @@
 /* Tells a stalled connection from a slow one, and from a quiet player. SSH buffers so much that
  * writes never block, so while a game runs against the clock, the terminal is asked for its status
- * now and then. An answer also proves that every key typed before it has arrived.
+ * now and then. An answer also proves that every key typed before it has arrived, and that all
+ * that was sent before the question is on screen.
  *
  * Answers are all alike and come in order, so each belongs to the oldest question that has none. */
 #ifndef WEND_DRIVER_PING_H
@@ -23,6 +24,9 @@ typedef struct {
     Millis asked_at;   /* when the newest question was asked */
     Millis heard_at;   /* when the last answered question was asked */
     Millis round_trip; /* how long that answer took */
+
+    Millis quickest;  /* the shortest round trip, which had nothing queued before it; 0 if none */
+    Millis loaded_at; /* when the last large frame was sent */
 } Ping;
 
 /* Asks if it is time to, or if nothing has been asked since `since`. Returns when to call again. */
@@ -41,6 +45,16 @@ void ping_withdraw(Ping *ping);
 /* An answer has come. The second form also learns the round trip from it. */
 void ping_answered(Ping *ping);
 void ping_answered_at(Ping *ping, Millis now);
+
+/* A question of another kind has been answered in that time. */
+void ping_note_trip(Ping *ping, Millis trip);
+
+/* A large frame has been sent, so a question is wanted that tells when it has arrived. */
+void ping_follow_load(Ping *ping, Millis now);
+
+/* Until when a frame would only queue behind that one, unless its answer comes first. A line that
+ * is merely long is never busy. */
+Millis ping_busy_until(const Ping *ping, Millis now);
 
 /* Whether the connection is known to have been alive at or after `since`. */
 bool ping_confirms(const Ping *ping, Millis since);
