@@ -98,8 +98,7 @@ bool field_can_turn(const Field *field, Direction direction) {
     return field->length == 1 || direction != opposite(field->heading);
 }
 
-StepResult field_probe(const Field *field, Direction direction) {
-    Point to = field_neighbour(field, field_head(field), direction);
+static inline StepResult judge_step(const Field *field, Direction direction, Point to) {
     if (!field_is_floor(field, to)) {
         return STEP_HITS_WALL;
     }
@@ -110,6 +109,10 @@ StepResult field_probe(const Field *field, Direction direction) {
     return cells_have(&field->food, to) ? STEP_EATS : STEP_MOVES;
 }
 
+StepResult field_probe(const Field *field, Direction direction) {
+    return judge_step(field, direction, field_neighbour(field, field_head(field), direction));
+}
+
 static void place_segment(Field *field, int index, Point at) {
     field->ring[(unsigned)(field->head + index) % FIELD_CELLS_MAX] =
         (Segment){(uint8_t)at.x, (uint8_t)at.y};
@@ -117,11 +120,11 @@ static void place_segment(Field *field, int index, Point at) {
 }
 
 StepResult field_step(Field *field, Direction direction) {
-    StepResult result = field_probe(field, direction);
+    Point to = field_neighbour(field, field_head(field), direction);
+    StepResult result = judge_step(field, direction, to);
     if (step_is_fatal(result)) {
         return result;
     }
-    Point to = field_neighbour(field, field_head(field), direction);
     if (result == STEP_EATS) {
         cells_remove(&field->food, to);
         field->length++;

@@ -108,8 +108,7 @@ static bool wind(const Placing *placing, Point at, Direction way, int *tries) {
             return true;
         }
     }
-    cells_remove(&field->body, at);
-    field->length--;
+    field_shorten(field);
     return false;
 }
 

@@ -122,7 +122,7 @@ void frenzy_settle(Frenzy *frenzy, const CellSet *food, Rng *rng, Millis now) {
 }
 
 int frenzy_step_time(const Frenzy *frenzy, int usual) {
-    for (Seat seat = 0; seat < SEATS_MAX; seat++) {
+    for (Seat seat = 0; frenzy->is_on && seat < SEATS_MAX; seat++) {
         if (frenzy->streaks[seat].power == POWER_CHILLI) {
             return usual - usual / 4;
         }

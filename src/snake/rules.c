@@ -204,17 +204,16 @@ static void tick(void *opaque) {
         state->fate = SNAKE_PASSED;
         return;
     }
-    if (!state->in_grace && step_would_kill(state)) {
-        state->in_grace = true;
-        state->due += GRACE;
-        return;
-    }
-    state->in_grace = false;
-    state->steps++;
     if (step_would_cut(state)) {
         cut(&state->field, snake_heading(state));
     }
     StepResult result = field_step(&state->field, snake_heading(state));
+    state->in_grace = step_is_fatal(result) && !state->in_grace;
+    if (state->in_grace) {
+        state->due += GRACE;
+        return;
+    }
+    state->steps++;
     if (step_is_fatal(result)) {
         state->fate = result == STEP_HITS_WALL ? SNAKE_HIT_WALL : SNAKE_HIT_BODY;
         state->lives--;
