@@ -1,8 +1,12 @@
 #include "wend/store/ratings.h"
 
+#include <fcntl.h>
+#include <inttypes.h>
 #include <limits.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "wend/base/memory.h"
 #include "wend/base/sort.h"
@@ -112,14 +116,91 @@ static int best_first(const void *first, const void *second) {
                                   : strcmp(a->name, b->name);
 }
 
-RatingList ratings_read(const Store *store, const char *game, const char *mode) {
-    Ledger *ledger = allocate(1, sizeof *ledger);
+/* A subtotal is the ratings that a ledger's first bytes come to, so that only the rest need be
+ * worked through. It starts with their count, and a hash of the last of them, which shows whether
+ * the ledger has been edited or started afresh. */
+enum { SUBTOTAL_EVERY = 32 << 10, HASHED_BYTES = 1024 };
+
+static Path subtotal_path(const char *ledger_path) {
+    Path folder = path_join(path_parent(ledger_path).text, "subtotals");
+    return path_join(folder.text, path_name(ledger_path));
+}
+
+static uint64_t hash_before(int file, size_t end) {
+    char bytes[HASHED_BYTES];
+    ssize_t count =
+        end >= sizeof bytes ? pread(file, bytes, sizeof bytes, (off_t)(end - sizeof bytes)) : 0;
+    return span_hash((Span){bytes, count > 0 ? (size_t)count : 0});
+}
+
+static void write_subtotal(const RatingList *list, const char *path, int file, size_t length) {
     Buffer text = {0};
-    file_read_start(ratings_path(store, game, mode).text, SIZE_MAX, &text);
-    buffer_take_lines(&text, take_round, ledger);
-    RatingList list = ledger->list;
-    sort(list.items, list.count, sizeof(Rating), best_first);
+    buffer_printf(&text, "%zu %" PRIu64 "\n", length, hash_before(file, length));
+    for (const Rating *each = list->items; each < list->items + list->count; each++) {
+        buffer_printf(&text, "%.17g %d %d %s\n", each->rating, each->rounds, each->wins,
+                      each->name);
+    }
+    folder_make(path_parent(path).text);
+    file_replace(path, buffer_span(&text)); /* if this fails, the next reader tries again */
     buffer_free(&text);
+}
+
+static void take_rating(Ledger *ledger, Span line) {
+    double rating = strtod(span_word(&line).start, NULL);
+    int rounds = 0;
+    int wins = 0;
+    bool is_whole = span_int(span_word(&line), 0, INT_MAX / 2, &rounds) &&
+                    span_int(span_word(&line), 0, rounds, &wins);
+    int player = is_whole ? find_player(ledger, line) : -1;
+    if (player >= 0) {
+        ledger->list.items[player].rating = rating;
+        ledger->list.items[player].rounds = rounds;
+        ledger->list.items[player].wins = wins;
+    }
+}
+
+/* Returns how many bytes of the ledger's file it stands for. */
+static size_t read_subtotal(Ledger *ledger, const char *path, int file) {
+    Buffer text = {0};
+    file_read_start(path, SIZE_MAX, &text);
+    Span rest = buffer_span(&text);
+    Span heading = span_cut(&rest, '\n');
+    uint64_t length = 0;
+    uint64_t hash = 0;
+    bool holds = span_number(span_word(&heading), SIZE_MAX, &length) &&
+                 span_number(heading, UINT64_MAX, &hash) &&
+                 hash == hash_before(file, (size_t)length);
+    while (holds && rest.length > 0) {
+        take_rating(ledger, span_cut(&rest, '\n'));
+    }
+    buffer_free(&text);
+    return holds ? (size_t)length : 0;
+}
+
+static void work_through(Ledger *ledger, int file, const char *subtotal) {
+    size_t start = read_subtotal(ledger, subtotal, file);
+    size_t end = start;
+    Buffer text = {0};
+    file_read_more(file, &end, &text);
+    buffer_take_lines(&text, take_round, ledger);
+    end -= text.length; /* a line that is still being written */
+    if (end - start >= SUBTOTAL_EVERY && ledger->list.count > 0) {
+        write_subtotal(&ledger->list, subtotal, file, end);
+    }
+    buffer_free(&text);
+}
+
+RatingList ratings_read(const Store *store, const char *game, const char *mode) {
+    Path path = ratings_path(store, game, mode);
+    int file = open(path.text, O_RDONLY | O_CLOEXEC);
+    if (file < 0) {
+        return (RatingList){0};
+    }
+    Ledger *ledger = allocate(1, sizeof *ledger);
+    work_through(ledger, file, subtotal_path(path.text).text);
+    close(file);
+    RatingList list = ledger->list;
     free(ledger);
+    sort(list.items, list.count, sizeof(Rating), best_first);
     return list;
 }

@@ -1,5 +1,6 @@
-/* How well people play each other, mode by mode, by Elo's method. A mode's file has a line for each
- * round and is only appended to, so nobody waits for anybody; the ratings are worked out from it.
+/* How well people play each other, mode by mode, by Elo's method. A mode's ledger has a line for
+ * each round and is only appended to, so nobody waits for anybody; the ratings are worked out from
+ * it.
  */
 #ifndef WEND_STORE_RATINGS_H
 #define WEND_STORE_RATINGS_H
@@ -28,7 +29,8 @@ typedef struct {
 void ratings_add_round(const Store *store, const char *game, const char *mode,
                        const Finisher *finishers, int count);
 
-/* Best first. Free `items` afterwards. */
+/* Best first. It leaves a subtotal now and then, so a long ledger costs no more than a short one.
+ * Free `items` afterwards. */
 RatingList ratings_read(const Store *store, const char *game, const char *mode);
 
 #endif
