@@ -66,6 +66,8 @@ static void refresh_status(Match *match) {
     }
     if (status->outcome != UNFINISHED && match_seats(match) > 1) {
         put_absent_last(match);
+        bool is_drawn = status->outcome == WON && match_winner(match) == NO_SEAT;
+        status->outcome = is_drawn ? DRAWN : status->outcome;
     }
     if (status->outcome != UNFINISHED || status->needs_level) {
         status->clock_runs = false;

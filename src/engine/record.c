@@ -7,7 +7,7 @@
 #include "wend/engine/marks.h"
 #include "wend/engine/move_line.h"
 
-static const char *const OUTCOMES[] = {"unfinished", "won", "lost", NULL};
+static const char *const OUTCOMES[] = {"unfinished", "won", "lost", "drawn", NULL};
 
 /* The header's own names; any other is an option. A note has the first five, in this order. */
 typedef enum {

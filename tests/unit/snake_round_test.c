@@ -205,7 +205,7 @@ END_TEST
 START_TEST(in_a_duel_heads_meet_without_warning) {
     use(snake_round_from("mode=duel", "size=11x11 snake=9:4,5;3,5 snake=9:6,5;7,5"));
     tick(1);
-    ck_assert(status->outcome == WON && status->places[0] == 1 && status->places[1] == 1);
+    ck_assert(status->outcome == DRAWN && status->places[0] == 1 && status->places[1] == 1);
     use(snake_round_match("mode=duel", 2));
     ck_assert(!play(1, "enter") && play(1, "resign"));
     ck_assert(status->outcome == WON && status->places[0] == 1 && status->places[1] == 2);

@@ -12,7 +12,7 @@
 typedef int Seat;
 enum { NO_SEAT = -1, SEATS_MAX = 6 };
 
-typedef enum { UNFINISHED, WON, LOST } Outcome;
+typedef enum { UNFINISHED, WON, LOST, DRAWN } Outcome;
 
 /* What keeps a game from outranking a clean one. */
 typedef enum {
@@ -30,8 +30,8 @@ typedef struct {
     int level, levels;
     unsigned marks;
 
-    /* In a round: how each seat stands, with places from 1 that equals share. A round that is over
-     * has the outcome WON. */
+    /* In a round: how each seat stands, with places from 1 that equals share. The rules end a round
+     * as WON, and the match makes that DRAWN if nobody came first alone. */
     int scores[SEATS_MAX], places[SEATS_MAX];
 
     unsigned computer_seats; /* a bit for each seat that is handed to the computer */
