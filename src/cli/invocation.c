@@ -1,3 +1,8 @@
+#include <errno.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
 #include "wend/cli/command.h"
 
 enum { ITEMS_MAX = 10000000 };
@@ -61,6 +66,20 @@ bool command_takes(const Command *command, const OptionTable *table, int index) 
 const char *invocation_flag(const Invocation *invocation, Flag flag) {
     const OptionValue *value = &invocation->flags.values[flag];
     return value->origin == FROM_COMMAND ? value->text : NULL;
+}
+
+bool invocation_check_record(const Invocation *invocation, Error *error) {
+    const char *path = invocation_flag(invocation, FLAG_RECORD);
+    struct stat status;
+    if (path == NULL || strcmp(path, "-") == 0) {
+        return true;
+    }
+    bool exists = stat(path, &status) == 0;
+    if (exists && S_ISDIR(status.st_mode)) {
+        return FAIL_AT(error, path, 0, "%s", strerror(EISDIR));
+    }
+    return access(exists ? path : path_parent(path).text, W_OK) == 0 ||
+           FAIL_AT(error, path, 0, "%s", strerror(errno));
 }
 
 Request invocation_request(Invocation *invocation) {

@@ -1,8 +1,5 @@
-#include <errno.h>
 #include <inttypes.h>
 #include <stdio.h>
-#include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include "wend/cli/command.h"
@@ -10,20 +7,6 @@
 #include "wend/screens/screens.h"
 #include "wend/store/clock.h"
 #include "wend/term/terminal.h"
-
-/* Finds out now, and not after the game, that its record has nowhere to go. */
-static bool check_record_path(const char *path, Error *error) {
-    struct stat status;
-    if (path == NULL || strcmp(path, "-") == 0) {
-        return true;
-    }
-    bool exists = stat(path, &status) == 0;
-    if (exists && S_ISDIR(status.st_mode)) {
-        return FAIL_AT(error, path, 0, "%s", strerror(EISDIR));
-    }
-    return access(exists ? path : path_parent(path).text, W_OK) == 0 ||
-           FAIL_AT(error, path, 0, "%s", strerror(errno));
-}
 
 bool app_prepare(App *app, Invocation *invocation, Error *error) {
     Store *store = &invocation->store;
@@ -40,7 +23,7 @@ bool app_prepare(App *app, Invocation *invocation, Error *error) {
     /* A theme from the settings may be mended in the menu, but one just typed is refused. */
     const OptionValue *theme =
         &invocation->preferences.sections[SECTION_LOOK].options.values[LOOK_THEME];
-    if (!check_record_path(app->recording.path, error) ||
+    if (!invocation_check_record(invocation, error) ||
         (theme->origin == FROM_COMMAND &&
          !theme_load(&app->theme, &store->catalogue.library, theme->text, 256, error))) {
         return false;

@@ -181,7 +181,7 @@ ExitStatus run_simulate(Invocation *invocation, Error *error) {
     request.is_show = true;
     Setup setup;
     if (!request_resolve(&request, &invocation->store, &setup, error) ||
-        !check_flags(invocation, &setup, error)) {
+        !check_flags(invocation, &setup, error) || !invocation_check_record(invocation, error)) {
         return EXIT_USAGE;
     }
     return setup.rivals > 0 ? simulate_rounds(invocation, &setup, error)

@@ -5,12 +5,15 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <limits.h>
 #include <poll.h>
 #include <signal.h>
 #include <string.h>
 #include <sys/select.h>
 #include <sys/wait.h>
 #include <unistd.h>
+
+#include "wend/store/file.h"
 
 enum { READ_END, WRITE_END };
 enum { LIFELINE = PIPE_LIFELINE, NEGLECT_MAX = 500, CHUNK = 1 << 16, COMPLAINTS_KEPT = 1024 };
@@ -19,14 +22,35 @@ static bool is_inward(int pipe) {
     return pipe == PIPE_INPUT || pipe == PIPE_LIFELINE;
 }
 
+/* A signal that is blocked or ignored would stay so in the program. */
 static _Noreturn void become_program(const char *command) {
     sigset_t none;
     sigemptyset(&none);
     sigprocmask(SIG_SETMASK, &none, NULL);
+    signal(SIGPIPE, SIG_DFL);
+    signal(SIGXFSZ, SIG_DFL);
     setpgid(0, 0);
     close(LIFELINE);
     execl("/bin/sh", "sh", "-c", command, (char *)NULL);
     _exit(1);
+}
+
+static bool signal_if_in_session(const char *name, void *signal_number) {
+    int process = 0;
+    if (span_int(span_of(name), 1, INT_MAX, &process) && getsid(process) == getpid()) {
+        pid_t group = getpgid(process);
+        if (group > 1 && group != getpid()) {
+            kill(-group, *(int *)signal_number);
+        }
+    }
+    return true;
+}
+
+/* Some children, such as timeout(1), make a group of their own. POSIX cannot signal a session, so
+ * those are reached only where /proc lists the processes. */
+static void signal_program(pid_t group, int signal_number) {
+    kill(-group, signal_number);
+    folder_visit("/proc", signal_if_in_session, &signal_number);
 }
 
 static void follow_lifeline(pid_t group) {
@@ -34,9 +58,9 @@ static void follow_lifeline(pid_t group) {
     char beats[256];
     do {
         if (poll(&lifeline, 1, NEGLECT_MAX) == 0) {
-            kill(-group, SIGSTOP);
+            signal_program(group, SIGSTOP);
             poll(&lifeline, 1, -1);
-            kill(-group, SIGCONT);
+            signal_program(group, SIGCONT);
         }
     } while (read(LIFELINE, beats, sizeof beats) > 0);
 }
@@ -61,7 +85,7 @@ static _Noreturn void become_keeper(const Program *program, const char *command)
         setpgid(child, child); /* both do, since either may run first */
         close(STDOUT_FILENO);
         follow_lifeline(child);
-        kill(-child, SIGKILL);
+        signal_program(child, SIGKILL);
         waitpid(child, NULL, 0);
     }
     _exit(0);
@@ -139,7 +163,8 @@ void program_exchange(Program *program, Millis patience) {
 void program_kill(Program *program) {
     if (program->keeper != 0) {
         close_pipes(program, PIPE_COUNT);
-        waitpid(program->keeper, NULL, 0);
+        while (waitpid(program->keeper, NULL, 0) < 0 && errno == EINTR) {
+        }
         buffer_free(&program->unsent);
         buffer_free(&program->unread);
         buffer_free(&program->complaints);

@@ -91,6 +91,37 @@ START_TEST(a_bot_and_its_children_end_when_it_forfeits) {
 }
 END_TEST
 
+START_TEST(a_child_in_a_group_of_its_own_ends_too) {
+    sandbox_enter();
+    if (shell("[ -d /proc/1 ] && timeout 1 true").status == 0) {
+        Outputs got = shell(LISTEN DUELS "--games 1 --skill easy --bot "
+                                         "'exec 9>~/pipe; timeout 20 sh -c \"echo no; sleep 9; "
+                                         "echo alive >&9\"; true'; wait $listener; cat ~/beats");
+        assert_contains(got.err, "it said 'no'");
+        ck_assert_ptr_null(strstr(got.out, "alive"));
+    }
+}
+END_TEST
+
+START_TEST(a_bot_does_not_inherit_ignored_signals) {
+    sandbox_enter();
+    Outputs got = shell("trap '' PIPE; " DUELS "--games 1 --skill easy --bot "
+                        "'kill -s PIPE $$; echo alive'");
+    assert_contains(got.err, "it has ended");
+}
+END_TEST
+
+START_TEST(a_drawn_round_is_recorded_as_drawn) {
+    sandbox_enter();
+    Outputs got = shell("wend snake simulate --mode arena --time 1 --rivals 1 --seed 1 --games 1 "
+                        "--skill easy --record ~/last --bot " CHOOSER "&& grep result: ~/last && "
+                        "wend replay --check ~/last");
+    assert_contains(got.out, " drawn=1 ");
+    assert_contains(got.out, "result: drawn\ngame=snake result=drawn ");
+    assert_contains(got.out, " winner=-\n");
+}
+END_TEST
+
 START_TEST(they_stop_with_wend_and_end_when_it_is_killed) {
     sandbox_enter();
     Outputs got =
@@ -112,6 +143,7 @@ START_TEST(a_bot_needs_a_seat_and_a_host_has_none) {
         {"wend snake --mode arena --bot \"$B\" --bot \"$B\"", "one --bot"},
         {"wend snake --mode arena --bot ''", "takes a command"},
         {"wend snake --mode arena --watch", "needs --bot"},
+        {DUELS "--bot \"$B\" --record ~/none/last", "none/last: No such file"},
         {"SSH_ORIGINAL_COMMAND='snake --mode duel --bot true' wend host --dir ~/s --player Ann",
          "does not allow --bot"},
     };
@@ -128,4 +160,6 @@ END_TEST
 TEST_MAIN("bot", the_bot_in_the_manual_plays_both_modes, a_good_bot_wins_from_either_seat,
           bots_meet_every_skill_and_then_each_other, each_kind_of_bad_bot_forfeits_and_is_told_why,
           a_bot_that_keeps_forfeiting_is_withdrawn, a_bot_and_its_children_end_when_it_forfeits,
-          they_stop_with_wend_and_end_when_it_is_killed, a_bot_needs_a_seat_and_a_host_has_none)
+          a_child_in_a_group_of_its_own_ends_too, a_bot_does_not_inherit_ignored_signals,
+          a_drawn_round_is_recorded_as_drawn, they_stop_with_wend_and_end_when_it_is_killed,
+          a_bot_needs_a_seat_and_a_host_has_none)

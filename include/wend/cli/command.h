@@ -83,6 +83,9 @@ Request invocation_request(Invocation *invocation);
 /* A flag's text, or NULL if it was not given. */
 const char *invocation_flag(const Invocation *invocation, Flag flag);
 
+/* Finds out now, and not after the game, that its record has nowhere to go. */
+bool invocation_check_record(const Invocation *invocation, Error *error);
+
 /* The game named by the one operand, or NULL if there is none. */
 bool invocation_game(const Invocation *invocation, const Game **game, Error *error);
 
