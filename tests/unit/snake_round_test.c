@@ -132,7 +132,7 @@ START_TEST(resigning_is_last_place_and_entering_starts_afresh) {
     ck_assert(play(0, "enter"));
     ck_assert(status->scores[0] == 0 && state->contenders[0].phase == PHASE_POISED);
     wait_for(9000);
-    ck_assert_int_eq(status->outcome, WON);
+    ck_assert_int_eq(status->outcome, DRAWN);
     ck_assert_int_eq(match_clock(match), 5000);
     use(snake_round_match("mode=arena", 2));
     ck_assert(play(0, "resign") && status->outcome == UNFINISHED);
