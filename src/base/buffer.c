@@ -42,7 +42,7 @@ Span buffer_span(const Buffer *buffer) {
 
 void buffer_take_lines(Buffer *buffer, void (*take)(void *context, Span line), void *context) {
     Span rest = buffer_span(buffer);
-    while (memchr(rest.start, '\n', rest.length) != NULL) {
+    while (span_has(rest, '\n')) {
         take(context, span_cut(&rest, '\n'));
     }
     if (rest.length < buffer->length) {

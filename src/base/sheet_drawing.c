@@ -35,10 +35,8 @@ static Line measure_line(Span text) {
 
 /* The line without the byte-order mark, which takes no column. */
 static Span drawn_text(const Reader *reader) {
-    Span mark = span_of(u8"\ufeff");
-    bool is_marked = reader->raw.length >= mark.length &&
-                     span_equal((Span){reader->raw.start, mark.length}, mark);
-    return span_skip(reader->raw, is_marked ? mark.length : 0);
+    static const char mark[] = u8"\ufeff";
+    return span_skip(reader->raw, span_starts_with(reader->raw, mark) ? sizeof mark - 1 : 0);
 }
 
 Drawing drawing_measure(Reader reader) {

@@ -52,7 +52,7 @@ static TokenKind next_token(Scanner *scanner) {
     while (at_gap(*rest) && rest->start[0] != ';') {
         *rest = span_skip(*rest, letter_length(*rest));
     }
-    if (rest->length == 0 || (rest->length > 1 && memcmp(rest->start, "//", 2) == 0)) {
+    if (rest->length == 0 || span_starts_with(*rest, "//")) {
         return next_line(scanner) ? TOKEN_BREAK : TOKEN_END;
     }
     if (starts_with_any(*rest, "([{)]};")) {
@@ -139,7 +139,7 @@ static bool add_word(Rows *rows, const Scanner *scanner) {
     if (span_is(word, "...")) {
         return READER_FAIL(reader, rows->error, "'...' stands for cells that were left out");
     }
-    if (!scanner->is_quoted && memchr(word.start, ':', word.length) != NULL) {
+    if (!scanner->is_quoted && span_has(word, ':')) {
         return READER_FAIL(reader, rows->error, "keep only the list of rows, without any names");
     }
     if (rows->style == CELLS_ARE_LETTERS && word.length > 0) {
@@ -165,7 +165,7 @@ bool list_read(Reader *reader, Rows *rows) {
             good = add_word(rows, &scanner);
         } else if (kind == TOKEN_WORD) {
             /* Only numpy's "dtype=int8" may stand there. */
-            good = memchr(scanner.word.start, '=', scanner.word.length) != NULL ||
+            good = span_has(scanner.word, '=') ||
                    READER_FAIL(&scanner.reader, rows->error, "'%.*s' stands outside the rows",
                                SPAN_BRIEF(scanner.word));
         } else if (kind == TOKEN_OPEN && rows->width > 0) {

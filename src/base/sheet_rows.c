@@ -53,10 +53,6 @@ bool rows_end_row(Rows *rows, int line) {
     return true;
 }
 
-static bool holds(Span text, char letter) {
-    return text.length > 0 && memchr(text.start, letter, text.length) != NULL;
-}
-
 bool is_table_rule(Span line) {
     bool has_dashes = false;
     for (size_t i = 0; i < line.length; i++) {
@@ -65,7 +61,7 @@ bool is_table_rule(Span line) {
         }
         has_dashes |= i > 1 && memcmp(line.start + i - 2, "---", 3) == 0;
     }
-    return has_dashes && (holds(line, '+') || holds(line, '|'));
+    return has_dashes && (span_has(line, '+') || span_has(line, '|'));
 }
 
 /* Whether bars part all the cells of a line, rather than being faces among others. */
@@ -133,7 +129,8 @@ static Span cut_cell(const Rows *rows, Span line, bool starts_column, Span *rest
     Span after = {rest->start - follows_quote, rest->length + follows_quote};
     Span cell;
     if (cut_quoted(&after, &cell) && cell.length > 0 && span_trim(cell).length == cell.length) {
-        if (holds(cell, ' ') ? is_name(cell) && cell.length < unpad(line).length : !follows_quote) {
+        if (span_has(cell, ' ') ? is_name(cell) && cell.length < unpad(line).length
+                                : !follows_quote) {
             *rest = after;
             return cell;
         }

@@ -4,9 +4,7 @@
 
 #include "wend/base/rng.h"
 
-static bool is_blank(char letter) {
-    return letter == ' ' || letter == '\t';
-}
+enum { ASCII_MAX = 0x7f };
 
 /* Not tolower(): names must match in the same way in every locale. */
 static int fold(char letter) {
@@ -20,19 +18,94 @@ Span span_of(const char *text) {
     return (Span){text, strlen(text)};
 }
 
-Span span_skip(Span span, size_t count) {
-    count = count < span.length ? count : span.length;
-    return count == 0 ? span : (Span){span.start + count, span.length - count};
+static bool continues_letter(char byte) {
+    return ((unsigned char)byte & 0xc0U) == 0x80;
+}
+
+static Span last_letter(Span span) {
+    size_t start = span.length - (span.length > 0);
+    while (start > 0 && continues_letter(span.start[start])) {
+        start--;
+    }
+    return span_skip(span, start);
+}
+
+/* Or 0, if it has none. */
+static unsigned char first_byte(Span span) {
+    return span.length > 0 ? (unsigned char)span.start[0] : 0;
+}
+
+int span_brief_length(Span span) {
+    enum { BRIEF = 40 };
+    size_t length = span.length < BRIEF ? span.length : BRIEF;
+    while (length > 0 && length < span.length && continues_letter(span.start[length])) {
+        length--;
+    }
+    return (int)length;
+}
+
+bool span_has(Span span, char byte) {
+    return span.length > 0 && memchr(span.start, byte, span.length) != NULL;
+}
+
+bool span_starts_with(Span span, const char *prefix) {
+    size_t length = strlen(prefix);
+    return span.length >= length && (length == 0 || memcmp(span.start, prefix, length) == 0);
+}
+
+static size_t prefix_length(Span span, const char *const *prefixes) {
+    while (*prefixes != NULL && !span_starts_with(span, *prefixes)) {
+        prefixes++;
+    }
+    return *prefixes != NULL ? strlen(*prefixes) : 0;
+}
+
+size_t letter_length(Span span) {
+    size_t length = span.length > 0;
+    while (length < span.length && continues_letter(span.start[length])) {
+        length++;
+    }
+    return length;
+}
+
+size_t space_length(Span span) {
+    /* A byte-order mark counts too: joining two files leaves one in the middle. */
+    static const char *const spaces[] = {u8"\u00a0", u8"\u3000", u8"\ufeff", u8"\u2002", u8"\u2003",
+                                         u8"\u2009", u8"\u200b", u8"\u202f", NULL};
+    return first_byte(span) <= ASCII_MAX ? first_byte(span) == ' ' : prefix_length(span, spaces);
+}
+
+size_t separator_length(Span span) {
+    static const char *const separators[] = {u8"\uff0c", u8"\uff1b", u8"\u3001", NULL};
+    unsigned char byte = first_byte(span);
+    return byte <= ASCII_MAX ? byte == ',' || byte == ';' || byte == '\t'
+                             : prefix_length(span, separators);
+}
+
+static inline size_t padding_length(Span span) {
+    return first_byte(span) == '"' ? 1 : space_length(span) + separator_length(span);
+}
+
+static inline size_t blank_length(Span span) {
+    return first_byte(span) == '\t' ? 1 : space_length(span);
+}
+
+static inline Span strip(Span span, size_t (*unwanted_length)(Span span)) {
+    while (unwanted_length(span) > 0) {
+        span = span_skip(span, unwanted_length(span));
+    }
+    for (Span last = last_letter(span); unwanted_length(last) > 0; last = last_letter(span)) {
+        span.length -= last.length;
+    }
+    return span;
 }
 
 Span span_trim(Span span) {
-    while (span.length > 0 && is_blank(span.start[0])) {
-        span = span_skip(span, 1);
-    }
-    while (span.length > 0 && is_blank(span.start[span.length - 1])) {
-        span.length--;
-    }
-    return span;
+    return strip(span, blank_length);
+}
+
+Span unpad(Span span) {
+    return strip(span, padding_length);
 }
 
 bool span_equal(Span a, Span b) {
@@ -69,7 +142,7 @@ Span span_cut(Span *rest, char separator) {
 Span span_word(Span *rest) {
     *rest = span_trim(*rest);
     Span word = {rest->start, 0};
-    while (word.length < rest->length && !is_blank(word.start[word.length])) {
+    while (word.length < rest->length && blank_length(span_skip(*rest, word.length)) == 0) {
         word.length++;
     }
     *rest = span_trim(span_skip(*rest, word.length));

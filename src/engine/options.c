@@ -1,6 +1,7 @@
 #include "wend/engine/options.h"
 
 #include <assert.h>
+#include <ctype.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -25,11 +26,16 @@ static Span spell_out_preset(const Option *option, Span text) {
 }
 
 static bool parse_size(const Option *option, Span text, Size *size) {
-    Span width = span_cut(&text, memchr(text.start, 'X', text.length) != NULL ? 'X' : 'x');
-    return span_int(span_trim(width), option->smallest.width, option->largest.width,
-                    &size->width) &&
-           span_int(span_trim(text), option->smallest.height, option->largest.height,
-                    &size->height);
+    Span width = {text.start, 0};
+    while (width.length < text.length && isdigit((unsigned char)width.start[width.length])) {
+        width.length++;
+    }
+    Span rest = span_trim(span_skip(text, width.length));
+    Span times = {rest.start, letter_length(rest)};
+    return span_find(times, WORDS("x", "*", u8"\u00d7")) >= 0 &&
+           span_int(width, option->smallest.width, option->largest.width, &size->width) &&
+           span_int(span_trim(span_skip(rest, times.length)), option->smallest.height,
+                    option->largest.height, &size->height);
 }
 
 /* A name goes into records and settings as one line, so it may hold no control code. */
@@ -78,7 +84,7 @@ bool option_parse(const Option *option, Span text, OptionValue *value, Error *er
     } else if (option->type == OPTION_NUMBER &&
                span_int(text, option->low, option->high, &value->number)) {
         snprintf(value->text, sizeof value->text, "%d", value->number);
-    } else if (option->type == OPTION_SIZE && parse_size(option, text, &value->size)) {
+    } else if (option->type == OPTION_SIZE && parse_size(option, span_trim(text), &value->size)) {
         snprintf(value->text, sizeof value->text, "%dx%d", value->size.width, value->size.height);
     } else if (!takes_text(option) || !is_one_line(text) ||
                !span_copy(text, value->text, sizeof value->text)) {

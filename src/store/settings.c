@@ -135,8 +135,7 @@ void settings_load(Store *store, Section *sections, int count, bool with_environ
 /* Copies the text with the setting's lines replaced, keeping comments and line ends as they are. */
 static void rewrite(Reader *reader, const char *setting, const char *value, Buffer *out) {
     Span text = reader->rest;
-    const char *line_end =
-        text.length > 0 && memchr(text.start, '\r', text.length) != NULL ? "\r\n" : "\n";
+    const char *line_end = span_has(text, '\r') ? "\r\n" : "\n";
     const char *copied = text.start;
     if (text.length == 0) {
         buffer_printf(out, "# Wend's settings: see wend(5).\nwend: %d\n", SETTINGS_VERSION);

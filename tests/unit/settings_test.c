@@ -27,6 +27,13 @@ START_TEST(the_order_is_defaults_file_environment_command_line) {
 }
 END_TEST
 
+START_TEST(a_file_may_be_typed_as_yaml_or_on_a_chinese_keyboard) {
+    sandbox_write(SETTINGS, u8"---\nlink.size\uff1a8 \u00d7 6\n");
+    ck_assert_str_eq(buffer_text(&scene_open()->store->notices), "");
+    ck_assert_str_eq(in_force("", LINK_SIZE), "8x6");
+}
+END_TEST
+
 START_TEST(a_mode_ranks_just_below_what_is_given_beside_it) {
     sandbox_write(SETTINGS, "link.size: 8x8\nlink.mode: quick\n");
     ck_assert_str_eq(in_force("", LINK_SIZE), "8x8");
@@ -163,6 +170,7 @@ END_TEST
 
 TEST_MAIN("settings", a_look_changed_from_the_pause_shows_at_once_and_stays,
           an_overridden_setting_says_so, the_order_is_defaults_file_environment_command_line,
+          a_file_may_be_typed_as_yaml_or_on_a_chinese_keyboard,
           a_mode_ranks_just_below_what_is_given_beside_it,
           the_daily_game_ignores_the_settings_rules, comments_survive_a_change_from_the_menu,
           a_bad_line_is_named_and_the_rest_still_counts, a_newer_file_is_left_alone,

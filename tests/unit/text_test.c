@@ -33,6 +33,7 @@ START_TEST(a_sheet_reads_alike_however_it_was_saved) {
     static const char *const forms[] = {
         "shift: up\n1 22\n. #\n",
         "\xef\xbb\xbfshift: up\r\n1 22\r\n\r\n. #",
+        "shift\xef\xbc\x9aup\n1 22\n. #\n",
         "shift:up\r1\t22\r.\t#\r",
         "sep=;\nshift: up;;\n;;\n1;22;\n.;#;\n---;;\n",
         "\"shift:\",\"up\"\n\"1\",\"22\"\n\".\",\"#\"\n",
@@ -65,6 +66,26 @@ START_TEST(a_bad_sheet_is_named_with_its_line) {
 }
 END_TEST
 
+START_TEST(any_kind_of_space_parts_words) {
+    Span rest = span_of(u8"\u3000 16\u00a0on\t\u00a0\u6c34\u3000");
+    ck_assert(span_is(span_word(&rest), "16") && span_is(span_word(&rest), "on"));
+    ck_assert(span_is(rest, u8"\u6c34"));
+}
+END_TEST
+
+START_TEST(a_chinese_colon_can_still_be_a_face) {
+    ck_assert_str_eq(cells_of(u8"ab \uff1a\n\uff1a ab\n", CELLS_ARE_WORDS),
+                     u8"ab \uff1a/\uff1a ab/");
+}
+END_TEST
+
+START_TEST(a_quotation_is_cut_between_characters) {
+    Span text = span_of(u8"01234567890123456789012345678901234567\u6c34");
+    ck_assert_int_eq(span_brief_length(text), 38);
+    ck_assert_int_eq(span_brief_length(span_skip(text, 1)), 40);
+}
+END_TEST
+
 START_TEST(numbers_stop_at_their_limit) {
     uint64_t number = 0;
     ck_assert(span_number(span_of("18446744073709551615"), UINT64_MAX, &number));
@@ -84,4 +105,6 @@ START_TEST(the_generator_gives_the_published_sequence) {
 END_TEST
 
 TEST_MAIN("text", a_sheet_reads_alike_however_it_was_saved, a_bad_sheet_is_named_with_its_line,
-          numbers_stop_at_their_limit, the_generator_gives_the_published_sequence)
+          any_kind_of_space_parts_words, a_chinese_colon_can_still_be_a_face,
+          a_quotation_is_cut_between_characters, numbers_stop_at_their_limit,
+          the_generator_gives_the_published_sequence)

@@ -19,23 +19,12 @@ bool reader_open(Reader *reader, const char *source, Span text, Error *error);
 /* The next line that holds anything, without its padding. False at the end. */
 bool reader_next(Reader *reader, Span *line);
 
-/* The same, for formats in which a line that starts with '#' is a comment. */
+/* The same, for formats in which a line that starts with '#' is a comment. They look like YAML,
+ * so they may start with its "---". */
 bool reader_next_entry(Reader *reader, Span *line);
 
-/* Splits "name: value". False if the line has no colon. */
+/* Splits "name: value". False if the line has no colon. A Chinese one will do after a name. */
 bool split_field(Span line, Span *name, Span *value);
-
-/* Drops the spaces, separators and quotes that spreadsheets put round a value. */
-Span unpad(Span span);
-
-/* The bytes of the space that `span` starts with, no-break and ideographic ones too, or 0. */
-size_t space_length(Span span);
-
-/* The same for a separator: a comma, a semicolon or a tab, or one of their Chinese forms. */
-size_t separator_length(Span span);
-
-/* The same for any character. */
-size_t letter_length(Span span);
 
 /* Cuts off what stands in a pair of quotes of any kind, if `rest` starts with one that closes on
  * its line and at the end of a word. */

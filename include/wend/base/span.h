@@ -10,15 +10,34 @@ typedef struct {
 } Span;
 
 /* The arguments of "%.*s", cut short enough for a message. */
-#define SPAN_BRIEF(span) (int)((span).length < 40 ? (span).length : 40), (span).start
+#define SPAN_BRIEF(span) span_brief_length(span), (span).start
+int span_brief_length(Span span);
 
 Span span_of(const char *text);
-Span span_skip(Span span, size_t count);
+
+static inline Span span_skip(Span span, size_t count) {
+    count = count < span.length ? count : span.length;
+    return count == 0 ? span : (Span){span.start + count, span.length - count};
+}
+
+/* The bytes of the character that `span` starts with, or 0. */
+size_t letter_length(Span span);
+
+/* The same if that is a space, be it a no-break or an ideographic one. */
+size_t space_length(Span span);
+
+/* The same for a separator: a comma, a semicolon or a tab, or one of their Chinese forms. */
+size_t separator_length(Span span);
 
 /* Drops spaces and tabs at both ends. */
 Span span_trim(Span span);
 
+/* Drops the spaces, separators and quotes that spreadsheets put round a value. */
+Span unpad(Span span);
+
 bool span_equal(Span a, Span b);
+bool span_has(Span span, char byte);
+bool span_starts_with(Span span, const char *prefix);
 
 /* Compares names as people type them: letter case is ignored, and '_' or ' ' is '-'. */
 bool span_is(Span span, const char *name);
