@@ -45,9 +45,13 @@ void buffer_take_lines(Buffer *buffer, void (*take)(void *context, Span line), v
     while (span_has(rest, '\n')) {
         take(context, span_cut(&rest, '\n'));
     }
-    if (rest.length < buffer->length) {
-        memmove(buffer->bytes, rest.start, rest.length + 1);
-        buffer->length = rest.length;
+    buffer_drop(buffer, buffer->length - rest.length);
+}
+
+void buffer_drop(Buffer *buffer, size_t count) {
+    if (count > 0) {
+        buffer->length -= count;
+        memmove(buffer->bytes, buffer->bytes + count, buffer->length + 1);
     }
 }
 

@@ -157,7 +157,7 @@ static void print_result(const Match *match) {
            status->level, match_clock(match), match_setup(match)->seed,
            status->marks != 0 ? buffer_text(&marks) : "no");
     buffer_free(&marks);
-    if (match_setup(match)->game->round.seats_max > 0) {
+    if (game_has_rounds(match_setup(match)->game)) {
         Seat winner = match_winner(match);
         Buffer name = {0};
         text_add_clean(&name,

@@ -11,7 +11,7 @@
 #include "wend/store/daily.h"
 #include "wend/store/record_files.h"
 
-enum { NANOS_A_MILLI = 1000000, PROGRESS_EVERY = 200 * NANOS_A_MILLI };
+enum { PROGRESS_EVERY = 200 * NANOS_A_MILLI };
 
 typedef struct {
     Library *library;
@@ -164,7 +164,7 @@ static ExitStatus simulate_pilot(Invocation *invocation, Setup *setup, Error *er
 
 static bool check_flags(const Invocation *invocation, const Setup *setup, Error *error) {
     bool traces = option_is_on(&invocation->flags, FLAG_TRACE);
-    if (setup->game->round.seats_max > 0) {
+    if (game_has_rounds(setup->game)) {
         return (!traces || FAIL(error, "--trace follows a pilot, so it needs a solo mode")) &&
                (setup->rivals > 0 || FAIL(error, "a round needs one rival at least"));
     }

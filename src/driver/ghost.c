@@ -143,12 +143,12 @@ const char *ghost_name(const Ghost *ghost) {
                                      : match_setup(recorded)->player;
 }
 
-static int score_of(const Match *match, Seat seat) {
+static int seat_score(const Match *match, Seat seat) {
     return match_seats(match) > 1 ? match_status(match)->scores[seat] : match_status(match)->score;
 }
 
 int ghost_score(const Ghost *ghost) {
-    return score_of(ghost_match(ghost), ghost->seat);
+    return seat_score(ghost_match(ghost), ghost->seat);
 }
 
 bool ghost_is_done(const Ghost *ghost) {
@@ -156,7 +156,7 @@ bool ghost_is_done(const Ghost *ghost) {
 }
 
 int ghost_final_score(const Ghost *ghost) {
-    return score_of(ghost->recorded, ghost->seat);
+    return seat_score(ghost->recorded, ghost->seat);
 }
 
 Millis ghost_final_clock(const Ghost *ghost) {

@@ -24,8 +24,7 @@ bool room_open(Room *room, Buffer *text, Error *error) {
     }
     room->rules = (RoomRules){.series = record.setup, .round = 1};
     room->startable_since = room->all_ready_since = NEVER;
-    text->length -= length;
-    memmove(text->bytes, text->bytes + length, text->length + 1);
+    buffer_drop(text, length);
     return record.setup.rivals > 0 || FAIL(error, "that is no game for a room");
 }
 
@@ -51,7 +50,7 @@ const Member *room_member(const Room *room, TerminalId terminal, bool guest) {
 static int find_player(const Room *room, Span name, bool guest) {
     for (int i = 0; i < room->member_count; i++) {
         const Member *member = &room->members[i];
-        if (!member->only_watches && member->is_guest == guest && member->attendance != DEPARTED &&
+        if (member_is_player(member) && member->is_guest == guest &&
             span_equal(name, span_of(member->name))) {
             return i;
         }
@@ -68,8 +67,7 @@ bool room_has_others(const Room *room, TerminalId terminal) {
     bool has_others = false;
     for (const Member *member = room->members; member < room->members + room->member_count;
          member++) {
-        has_others |=
-            !member->only_watches && member->attendance != DEPARTED && member->terminal != terminal;
+        has_others |= member_is_player(member) && member->terminal != terminal;
     }
     return has_others;
 }
@@ -97,7 +95,7 @@ Millis room_starts_at(const Room *room) {
 }
 
 Millis room_next_event(const Room *room) {
-    if (room->phase != ROOM_PLAYING || room->is_paused) {
+    if (!room_is_running(room)) {
         return room_starts_at(room);
     }
     Millis tick = driver_next_event(room->driver);
@@ -216,7 +214,7 @@ static void take_verb(Room *room, TerminalId terminal, Verb verb, Span words) {
         buffer_add(&room->opening, words);
     } else if (verb == VERB_JOIN || verb == VERB_GUEST || verb == VERB_BOT || verb == VERB_WATCH) {
         arrive(room, terminal, verb, words);
-    } else if (verb == VERB_MOVE && room->phase == ROOM_PLAYING && !room->is_paused &&
+    } else if (verb == VERB_MOVE && room_is_running(room) &&
                span_int(span_word(&words), 0, SEATS_MAX - 1, &seat)) {
         driver_receive(room->driver, seat, words);
     }
@@ -231,7 +229,7 @@ static void review_waiting(Room *room) {
     bool all_ready = true;
     for (const Member *member = room->members; member < room->members + room->member_count;
          member++) {
-        all_ready &= member->is_ready || member->only_watches || member->attendance == DEPARTED;
+        all_ready &= member->is_ready || !member_is_player(member);
     }
     bool can_start = seats_count_taken(room) > 1;
     room->startable_since = can_start ? earliest(room->startable_since, room->time) : NEVER;
@@ -246,7 +244,7 @@ static void review_playing(Room *room) {
     bool any_here = false;
     for (const Member *member = room->members; member < room->members + room->member_count;
          member++) {
-        if (!member->only_watches && member->attendance != DEPARTED) {
+        if (member_is_player(member)) {
             terminals += !member->is_guest;
             any_seated |= member->seat != NO_SEAT;
             any_here |= member->attendance == HERE;

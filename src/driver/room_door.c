@@ -49,8 +49,8 @@ static bool is_alive(const RoomVisit *visit) {
     bool is_alive = keeps_seat(visit) || (room->member_count == 0 && is_recent(visit));
     for (int i = 0; i < room->member_count && !is_alive; i++) {
         const Member *member = &room->members[i];
-        is_alive = !member->only_watches && member->attendance != DEPARTED &&
-                   terminal_is_there(visit->visitor.store, member->terminal);
+        is_alive =
+            member_is_player(member) && terminal_is_there(visit->visitor.store, member->terminal);
     }
     return is_alive;
 }

@@ -3,10 +3,10 @@
 #include <string.h>
 
 static bool wants_seat(const Member *member) {
-    return !member->only_watches && member->attendance != DEPARTED && member->is_ready;
+    return member_is_player(member) && member->is_ready;
 }
 
-int seats_count_ready(const Room *room) {
+static int count_ready(const Room *room) {
     int count = 0;
     for (int i = 0; i < room->member_count; i++) {
         count += wants_seat(&room->members[i]);
@@ -15,7 +15,7 @@ int seats_count_ready(const Room *room) {
 }
 
 int seats_count_taken(const Room *room) {
-    int people = seats_count_ready(room);
+    int people = count_ready(room);
     return people > 0
                ? min_int(people + room->rules.rivals, room->rules.series.game->round.seats_max)
                : 0;
@@ -37,7 +37,7 @@ Match *room_make_match(const Room *room, Seat seats[MEMBERS_MAX]) {
         match_free(match);
         return NULL;
     }
-    int people = seats_count_ready(room);
+    int people = count_ready(room);
     int skipped = people > match_seats(match) ? (room->rules.round - 1) % people : 0;
     for (int i = 0, nth = 0; i < room->member_count; i++) {
         Seat seat = wants_seat(&room->members[i]) ? wrap_int(nth++ - skipped, people) : SEATS_MAX;
@@ -107,7 +107,7 @@ void seats_admit(Room *room, Member *member) {
 
 Welcome room_welcome(const Room *room) {
     if (room->phase == ROOM_WAITING) {
-        return seats_count_ready(room) + room->rules.rivals > 0 ? WELCOME_NOW : WELCOME_UNSURE;
+        return count_ready(room) + room->rules.rivals > 0 ? WELCOME_NOW : WELCOME_UNSURE;
     }
     if (room->driver == NULL) {
         return WELCOME_UNSURE;

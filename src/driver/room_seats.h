@@ -12,9 +12,6 @@ void seats_admit(Room *room, Member *member);
 /* Changes a member's attendance, with all that it means for their seat. */
 void seats_set_attendance(Room *room, Member *member, Attendance attendance);
 
-/* Those who have come to play and are ready. */
-int seats_count_ready(const Room *room);
-
 /* How many seats the round would have now. */
 int seats_count_taken(const Room *room);
 

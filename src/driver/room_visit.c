@@ -161,7 +161,7 @@ static void file_result(RoomVisit *visit) {
 
 static Millis next_heartbeat(const RoomVisit *visit) {
     const Room *room = &visit->room;
-    return room->phase == ROOM_PLAYING && !room->is_paused ? visit->written_at + HEARTBEAT : NEVER;
+    return room_is_running(room) ? visit->written_at + HEARTBEAT : NEVER;
 }
 
 Millis visit_update(RoomVisit *visit, Millis now) {
@@ -182,7 +182,7 @@ Millis visit_update(RoomVisit *visit, Millis now) {
         queue(visit, visit->visitor.terminal, VERB_NONE, "");
     }
     write_and_read(visit);
-    if (room->phase == ROOM_PLAYING && !room->is_paused) {
+    if (room_is_running(room)) {
         think_if_first(visit);
     }
     file_result(visit);

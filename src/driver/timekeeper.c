@@ -7,7 +7,6 @@ enum {
     LATENESS_MAX = 1000,
     WORK_A_FRAME = 25,
     PERIL_NEAR = 100,
-    NANOS_A_MILLI = 1000000,
 };
 
 static Millis clock_of(const Timekeeper *keeper) {

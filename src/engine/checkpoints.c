@@ -10,12 +10,10 @@ enum { FIRST_INTERVAL = 100000 };
 
 struct Checkpoint {
     Options options;
-    Snapshot whole; /* the game's state, and the count of events */
+    Snapshot whole; /* all of the game's state */
     Status status;
     Occupant occupants[SEATS_MAX];
-    Millis clock, moved_at, ticked_at, level_began_at;
-    int ticks, plays;
-    bool ticked_last;
+    Progress progress;
     size_t moves_length;
     size_t bytes;
     int history_count, undo_count;
@@ -65,20 +63,15 @@ void checkpoint_take(Match *match) {
     Checkpoint *point = allocate(1, size);
     *point = (Checkpoint){
         .options = match->options,
-        .whole = snapshot_copy((Snapshot){match->state, state_size, match->events}),
+        .whole = snapshot_copy((Snapshot){match->state, state_size, match->progress.events}),
         .status = match->status,
-        .clock = last_event_at(match),
-        .moved_at = match->moved_at,
-        .ticked_at = match->ticked_at,
-        .level_began_at = match->level_began_at,
-        .ticks = match->ticks,
-        .plays = match->plays,
-        .ticked_last = match->ticked_last,
+        .progress = match->progress,
         .moves_length = match->moves.length,
         .bytes = size + state_size,
         .history_count = match->history_count,
         .undo_count = match->undo_count,
     };
+    point->progress.clock = last_event_at(match);
     memcpy(point->occupants, match->occupants, sizeof point->occupants);
 
     Checkpoints *checkpoints = &match->checkpoints;
@@ -90,7 +83,7 @@ void checkpoint_take(Match *match) {
 
 void checkpoints_keep_snapshot(Checkpoints *checkpoints, int index, Snapshot snapshot) {
     for (int i = checkpoints->count - 1;
-         i >= 0 && checkpoints->items[i]->whole.events > snapshot.events; i--) {
+         i >= 0 && checkpoints->items[i]->progress.events > snapshot.events; i--) {
         checkpoints->items[i]->history[index] = snapshot_copy(snapshot);
         checkpoints->items[i]->bytes += snapshot.size;
         checkpoints->bytes += snapshot.size;
@@ -114,14 +107,7 @@ static void restore(Match *match, const Checkpoint *point, Span moves) {
     memcpy(match->state, point->whole.state, point->whole.size);
     match->status = point->status;
     memcpy(match->occupants, point->occupants, sizeof match->occupants);
-    match->clock = point->clock;
-    match->moved_at = point->moved_at;
-    match->ticked_at = point->ticked_at;
-    match->level_began_at = point->level_began_at;
-    match->ticks = point->ticks;
-    match->plays = point->plays;
-    match->events = point->whole.events;
-    match->ticked_last = point->ticked_last;
+    match->progress = point->progress;
     restore_history(match, point);
 
     /* The moves that it has already are the same, and may be many. */
@@ -136,12 +122,12 @@ void match_jump_near(Match *match, const Match *recorded, Millis clock, int even
     const Checkpoint *nearest = NULL;
     for (int i = 0; i < recorded->checkpoints.count; i++) {
         const Checkpoint *point = recorded->checkpoints.items[i];
-        if (point->clock <= clock && point->whole.events <= events) {
+        if (point->progress.clock <= clock && point->progress.events <= events) {
             nearest = point;
         }
     }
-    bool is_past = match->clock > clock || match->events > events;
-    if (nearest != NULL && (is_past || nearest->whole.events > match->events)) {
+    bool is_past = match->progress.clock > clock || match->progress.events > events;
+    if (nearest != NULL && (is_past || nearest->progress.events > match->progress.events)) {
         restore(match, nearest, match_moves(recorded));
     } else if (is_past) {
         match_reset(match);

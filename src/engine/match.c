@@ -11,7 +11,7 @@
 
 static Millis time_away(const Match *match, const Occupant *occupant) {
     return occupant->time_away +
-           (occupant->by == BY_ABSENT_PERSON ? match->clock - occupant->changed_at : 0);
+           (occupant->by == BY_ABSENT_PERSON ? match->progress.clock - occupant->changed_at : 0);
 }
 
 /* Nobody gains by leaving their seat to the computer, or by hanging up on a loss. */
@@ -20,8 +20,8 @@ static void put_absent_last(Match *match) {
     int order[SEATS_MAX] = {0};
     for (Seat seat = 0; seat < match_seats(match); seat++) {
         const Occupant *occupant = &match->occupants[seat];
-        bool was_absent =
-            occupant->by == BY_ABSENT_PERSON || time_away(match, occupant) > match->clock / 4;
+        bool was_absent = occupant->by == BY_ABSENT_PERSON ||
+                          time_away(match, occupant) > match->progress.clock / 4;
         order[seat] = places[seat] + (was_absent ? SEATS_MAX : 0);
     }
     for (Seat seat = 0; seat < match_seats(match); seat++) {
@@ -39,7 +39,7 @@ static bool change_occupant(Match *match, Seat seat, Span move) {
         return false;
     }
     occupant->time_away = occupant->by != BY_COMPUTER ? away : 0;
-    occupant->changed_at = match->clock;
+    occupant->changed_at = match->progress.clock;
     return true;
 }
 
@@ -55,8 +55,9 @@ static void refresh_status(Match *match) {
             status->computer_seats |= 1U << (unsigned)seat;
         }
     }
-    bool too_long = match->moves.length > MATCH_MOVES_SIZE_MAX || match->ticks > MATCH_TICKS_MAX ||
-                    match->plays > MATCH_PLAYS_MAX;
+    bool too_long = match->moves.length > MATCH_MOVES_SIZE_MAX ||
+                    match->progress.ticks > MATCH_TICKS_MAX ||
+                    match->progress.plays > MATCH_PLAYS_MAX;
     if (status->outcome == UNFINISHED && too_long) {
         status->outcome = LOST;
         status->ending = N_("The game grew too long to record");
@@ -89,9 +90,7 @@ void match_reset(Match *match) {
     match_cut_history(match, 0);
     checkpoints_clear(&match->checkpoints);
     buffer_clear(&match->moves);
-    match->clock = match->moved_at = match->ticked_at = match->level_began_at = 0;
-    match->ticks = match->plays = match->events = 0;
-    match->ticked_last = false;
+    match->progress = (Progress){0};
     match->status.marks = 0;
     match->options = match->setup.options;
     memset(match->occupants, 0, sizeof match->occupants);
@@ -203,23 +202,23 @@ Seat match_winner(const Match *match) {
 }
 
 Millis match_clock(const Match *match) {
-    return match->clock;
+    return match->progress.clock;
 }
 
 Millis match_level_clock(const Match *match) {
-    return match->clock - match->level_began_at;
+    return match->progress.clock - match->progress.level_began_at;
 }
 
 int match_ticks(const Match *match) {
-    return match->ticks;
+    return match->progress.ticks;
 }
 
 int match_events(const Match *match) {
-    return match->events;
+    return match->progress.events;
 }
 
 bool match_ticked_last(const Match *match) {
-    return match->ticked_last;
+    return match->progress.ticked_last;
 }
 
 bool match_can_undo(const Match *match) {
@@ -231,11 +230,11 @@ Span match_moves(const Match *match) {
 }
 
 Millis match_moved_at(const Match *match) {
-    return match->moved_at;
+    return match->progress.moved_at;
 }
 
 static Snapshot take_snapshot(const Match *match) {
-    return snapshot_copy((Snapshot){match->state, match->status.undo_size, match->events});
+    return snapshot_copy((Snapshot){match->state, match->status.undo_size, match->progress.events});
 }
 
 /* Undo and redo both trade the present position for the one beside it in the history. */
@@ -260,10 +259,12 @@ static const char *travel(Match *match, bool back) {
 static const char *open_level(Match *match, Span opening) {
     const Setup *setup = &match->setup;
     Options options = setup_level_options(setup, match_next_level(match));
-    const char *refusal = setup->game->open_level(match->state, &options, opening, match->clock);
+    const char *refusal =
+        setup->game->open_level(match->state, &options, opening, match->progress.clock);
     if (refusal == NULL) {
         match->options = options;
-        match->level_began_at = match->status.repeats_level ? match->level_began_at : match->clock;
+        match->progress.level_began_at =
+            match->status.repeats_level ? match->progress.level_began_at : match->progress.clock;
         match_cut_history(match, 0);
     }
     return refusal;
@@ -271,8 +272,8 @@ static const char *open_level(Match *match, Span opening) {
 
 static const char *apply(Match *match, Seat seat, Span move) {
     Snapshot before = match->status.undo_size > 0 ? take_snapshot(match) : (Snapshot){0};
-    Ruling ruling = match->setup.game->apply(match->state, seat, move, match->clock);
-    match->plays += ruling.undoable;
+    Ruling ruling = match->setup.game->apply(match->state, seat, move, match->progress.clock);
+    match->progress.plays += ruling.undoable;
     if (ruling.undoable && before.state != NULL) {
         match_cut_history(match, match->undo_count);
         match->history = reserve(match->history, &match->history_capacity,
@@ -314,12 +315,13 @@ const char *match_play(Match *match, Seat seat, Span move) {
     checkpoint_if_due(match);
     const char *refusal = make_move(match, seat, move);
     if (refusal == NULL) {
-        match->events++;
-        move_line_write((MoveLine){match->clock - match->moved_at, seat, move}, &match->moves);
-        match->moved_at = match->clock;
-        match->ticked_last = false;
+        match->progress.events++;
+        move_line_write((MoveLine){match->progress.clock - match->progress.moved_at, seat, move},
+                        &match->moves);
+        match->progress.moved_at = match->progress.clock;
+        match->progress.ticked_last = false;
         refresh_status(match);
-        match_advance(match, match->clock); /* a move may call for a tick at once */
+        match_advance(match, match->progress.clock); /* a move may call for a tick at once */
     }
     return refusal;
 }
@@ -346,19 +348,19 @@ void match_advance(Match *match, Millis clock) {
     while (match->status.next_tick != NEVER && match->status.next_tick <= clock) {
         if (match->status.next_tick > last_event_at(match)) {
             checkpoint_if_due(match);
-            match->events++;
+            match->progress.events++;
         }
-        match->clock = match->ticked_at = match->status.next_tick;
+        match->progress.clock = match->progress.ticked_at = match->status.next_tick;
         match->setup.game->tick(match->state);
-        match->ticks++;
-        match->ticked_last = true;
+        match->progress.ticks++;
+        match->progress.ticked_last = true;
         refresh_status(match);
     }
     if (match->status.clock_runs) {
-        match->clock = latest(match->clock, clock);
+        match->progress.clock = latest(match->progress.clock, clock);
     }
 }
 
 void match_put_back(Match *match, Millis clock) {
-    match->clock = latest(earliest(clock, match->clock), last_event_at(match));
+    match->progress.clock = latest(earliest(clock, match->progress.clock), last_event_at(match));
 }

@@ -24,15 +24,20 @@ typedef struct {
     int64_t interval, due; /* in effort */
 } Checkpoints;
 
+/* How far a match has got. */
+typedef struct {
+    Millis clock, moved_at, ticked_at, level_began_at;
+    int ticks, plays, events;
+    bool ticked_last;
+} Progress;
+
 struct Match {
     Setup setup;
     Options options;
     void *state;
     Status status;
     Occupant occupants[SEATS_MAX];
-    Millis clock, moved_at, ticked_at, level_began_at;
-    int ticks, plays, events;
-    bool ticked_last;
+    Progress progress;
     Buffer moves;
 
     /* Positions to undo to, then from `undo_count` on, positions to redo to. */
@@ -44,14 +49,14 @@ struct Match {
 };
 
 static inline Millis last_event_at(const Match *match) {
-    return latest(match->moved_at, match->ticked_at);
+    return latest(match->progress.moved_at, match->progress.ticked_at);
 }
 
 /* Roughly what it takes to play a match again, in ticks: each of its limits weighs about as much.
  */
 static inline int64_t effort_so_far(const Match *match) {
-    return match->ticks + (int64_t)match->moves.length +
-           (int64_t)match->plays * (MATCH_TICKS_MAX / MATCH_PLAYS_MAX);
+    return match->progress.ticks + (int64_t)match->moves.length +
+           (int64_t)match->progress.plays * (MATCH_TICKS_MAX / MATCH_PLAYS_MAX);
 }
 
 void match_cut_history(Match *match, int count);

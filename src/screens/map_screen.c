@@ -155,7 +155,7 @@ MapKind map_kind(App *app, const Request *request) {
     Setup setup;
     LevelMap map;
     Error unused = {0};
-    if (!request_resolve(request, app->store, &setup, &unused) || setup.game->round.seats_max > 0) {
+    if (!request_resolve(request, app->store, &setup, &unused) || game_has_rounds(setup.game)) {
         return MAP_NONE;
     }
     mode_read_map(&setup.options, &app->store->catalogue.library, &map);

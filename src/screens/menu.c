@@ -133,7 +133,7 @@ static bool start_daily(Menu *menu, Error *error) {
 /* A show is a solo game, so a mode of several seats gives way to the first. */
 static bool start_show(Menu *menu, int game, Error *error) {
     Choices choices = menu->choices[game];
-    if (choices_resolve(&choices, menu->app).game->round.seats_max > 0) {
+    if (game_has_rounds(choices_resolve(&choices, menu->app).game)) {
         choices_set(&choices, menu->app, OPTION_MODE, mode_option(menu, game)->initial);
     }
     Request request = choices_request(&choices, menu->app);

@@ -265,7 +265,7 @@ bool play_new(App *app, const Request *request, Error *error) {
     if (!start_setup(app, request, &setup, error)) {
         return false;
     }
-    if (setup.game->round.seats_max > 0) {
+    if (game_has_rounds(setup.game)) {
         return room_start(app, request, &setup, error);
     }
     if (!start_requested(app, request, &setup, &start, error)) {

@@ -36,7 +36,7 @@ Match *start_sample(App *app, const Request *request, Error *error) {
     if (!start_setup(app, request, &setup, error)) {
         return NULL;
     }
-    bool is_round = setup.game->round.seats_max > 0;
+    bool is_round = game_has_rounds(setup.game);
     if (is_round) {
         setup = setup_for_round(&setup, 1);
         setup.rivals = max_int(1, setup.rivals);

@@ -21,7 +21,7 @@ void form_refresh(SetupForm *form) {
     const Options *options = &form->setup.options;
     form->count = 0;
     form->fields[form->count++] = OPTION_MODE;
-    if (form->setup.game->round.seats_max > 0) {
+    if (game_has_rounds(form->setup.game)) {
         form->fields[form->count++] = FIELD_RIVALS;
         form->fields[form->count++] = FIELD_SKILL;
     }
@@ -66,7 +66,7 @@ ValueList form_values(const SetupForm *form, int field) {
         return (ValueList){0};
     }
     Option option = *form_option(form, field);
-    if (option.has_solo_words && form->setup.game->round.seats_max > 0) {
+    if (option.has_solo_words && game_has_rounds(form->setup.game)) {
         option.words = NULL;
     }
     OptionValue usual = usual_value(form, field);

@@ -12,7 +12,7 @@ int64_t clock_nanos(void) {
 }
 
 Millis clock_millis(void) {
-    return clock_nanos() / 1000000;
+    return clock_nanos() / NANOS_A_MILLI;
 }
 
 Date date_today_utc(void) {

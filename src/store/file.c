@@ -143,7 +143,7 @@ static int sync_and_close(int file, int cause) {
     return close(file) != 0 && cause == 0 ? errno : cause;
 }
 
-static int write_file(const char *path, int flags, Span text) {
+static int write_synced(const char *path, int flags, Span text) {
     int file = open(path, O_WRONLY | flags, 0666);
     return file < 0 ? errno : sync_and_close(file, file_write_all(file, text));
 }
@@ -168,9 +168,10 @@ void file_read_more(int file, size_t *offset, Buffer *out) {
     }
 }
 
-int file_append(const char *path, Span text) {
+/* Makes the file and its folder if need be, and does not wait for the disk. */
+static int write_unsynced(const char *path, int flags, Span text) {
     folder_make(path_parent(path).text);
-    int file = open(path, O_WRONLY | O_APPEND | O_CREAT | O_CLOEXEC, 0666);
+    int file = open(path, O_WRONLY | O_CREAT | O_CLOEXEC | flags, 0666);
     if (file < 0) {
         return errno;
     }
@@ -179,15 +180,13 @@ int file_append(const char *path, Span text) {
     return cause;
 }
 
+int file_append(const char *path, Span text) {
+    return write_unsynced(path, O_APPEND, text);
+}
+
 int file_create(const char *path, Span text) {
     Path temporary = path_temporary(path);
-    folder_make(path_parent(path).text);
-    int file = open(temporary.text, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
-    if (file < 0) {
-        return errno;
-    }
-    int cause = file_write_all(file, text);
-    close(file);
+    int cause = write_unsynced(temporary.text, O_TRUNC, text);
     if (cause == 0 && link(temporary.text, path) != 0) {
         cause = errno;
     }
@@ -199,7 +198,7 @@ int file_replace(const char *path, Span text) {
     struct stat old;
     bool exists = stat(path, &old) == 0;
     if (exists && !S_ISREG(old.st_mode)) {
-        return write_file(path, 0, text); /* a pipe or a device is written to, never replaced */
+        return write_synced(path, 0, text); /* a pipe or a device is written to, never replaced */
     }
     /* People keep settings behind symbolic links, which a rename would sever. */
     char *real = realpath(path, NULL);
@@ -208,7 +207,7 @@ int file_replace(const char *path, Span text) {
 
     Path temporary = path_temporary(target.text);
     unlink(temporary.text);
-    int cause = write_file(temporary.text, O_CREAT | O_EXCL, text);
+    int cause = write_synced(temporary.text, O_CREAT | O_EXCL, text);
     if (cause == 0 && exists) {
         chmod(temporary.text, old.st_mode & (S_IRWXU | S_IRWXG | S_IRWXO));
     }

@@ -179,11 +179,11 @@ typedef struct {
 
 static bool add_card(const char *name, void *context) {
     Listing *listing = context;
-    CardList *cards = &listing->cards;
     TerminalId terminal = 0;
-    cards->items = reserve(cards->items, &cards->capacity, (size_t)cards->count + 1, sizeof(Card));
-    cards->count += terminal_id_parse(span_of(name), &terminal) &&
-                    card_read(listing->store, terminal, &cards->items[cards->count]);
+    Card card;
+    if (terminal_id_parse(span_of(name), &terminal) && card_read(listing->store, terminal, &card)) {
+        LIST_ADD(&listing->cards, card);
+    }
     return true;
 }
 

@@ -8,7 +8,6 @@
 #include <limits.h>
 #include <poll.h>
 #include <signal.h>
-#include <string.h>
 #include <sys/select.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -125,15 +124,10 @@ int program_start(Program *program, const char *command) {
     return 0;
 }
 
-static void drop_front(Buffer *buffer, size_t count) {
-    buffer->length -= count;
-    memmove(buffer->bytes, buffer->bytes + count, buffer->length + 1);
-}
-
 static void send_some(int file, Buffer *text) {
     ssize_t count = text->length > 0 ? write(file, text->bytes, text->length) : 0;
     if (count > 0) {
-        drop_front(text, (size_t)count);
+        buffer_drop(text, (size_t)count);
     }
 }
 
@@ -156,7 +150,7 @@ void program_exchange(Program *program, Millis patience) {
     program->has_ended = !receive_some(output, &program->unread);
     receive_some(program->pipes[PIPE_ERRORS][READ_END], &program->complaints);
     if (program->complaints.length > COMPLAINTS_KEPT) {
-        drop_front(&program->complaints, program->complaints.length - COMPLAINTS_KEPT);
+        buffer_drop(&program->complaints, program->complaints.length - COMPLAINTS_KEPT);
     }
 }
 

@@ -50,8 +50,7 @@ static int find_player(Ledger *ledger, Span name) {
     if (list->count == SLOTS / 2 || !span_copy(name, newcomer.name, sizeof newcomer.name)) {
         return -1;
     }
-    list->items = reserve(list->items, &list->capacity, (size_t)list->count + 1, sizeof newcomer);
-    list->items[list->count++] = newcomer;
+    LIST_ADD(list, newcomer);
     ledger->slots[slot] = (uint16_t)list->count;
     return list->count - 1;
 }

@@ -23,12 +23,10 @@ typedef struct {
 
 static bool add_round(const char *name, void *context) {
     Listing *listing = context;
-    RoundList *list = &listing->list;
     RecentRound round = {.modified = file_modified(path_join(listing->folder.text, name).text)};
     if (record_file_is_at(listing->folder.text, name)) {
         span_copy(span_of(name), round.file, sizeof round.file);
-        list->items = reserve(list->items, &list->capacity, (size_t)list->count + 1, sizeof round);
-        list->items[list->count++] = round;
+        LIST_ADD(&listing->list, round);
     }
     return true;
 }

@@ -84,7 +84,8 @@ static int own_seats(const Request *request) {
     return 1 + (request->has_guest || (request->bot != NULL && !request->is_show));
 }
 
-int request_rivals(const Request *request, const Game *game) {
+/* And those that it gives to the computer. */
+static int rival_seats(const Request *request, const Game *game) {
     bool has_company = request->room != NULL || request->has_guest;
     int usual = has_company ? 0 : min_int(USUAL_RIVALS, game->round.seats_max - own_seats(request));
     return request->has_rivals ? request->rivals : usual;
@@ -113,7 +114,7 @@ static bool check_seats(const Request *request, const Setup *setup, Error *error
     if (request->daily) {
         return FAIL(error, "the daily game is for one player");
     }
-    return request_rivals(request, setup->game) + own_seats(request) <= most ||
+    return rival_seats(request, setup->game) + own_seats(request) <= most ||
            FAIL(error, "this game has %d seats at most", most);
 }
 
@@ -134,8 +135,8 @@ bool request_resolve(const Request *request, Store *store, Setup *setup, Error *
         !check_seats(request, setup, error)) {
         return false;
     }
-    if (setup->game->round.seats_max > 0) {
-        setup->rivals = request_rivals(request, setup->game);
+    if (game_has_rounds(setup->game)) {
+        setup->rivals = rival_seats(request, setup->game);
         setup->skipped = 0; /* each round is a first level */
     } else if (request->is_show) {
         registry_entry(store->games, setup->game)->computer->take_over(&setup->options);

@@ -27,13 +27,11 @@ typedef struct {
 
 static bool add_file(const char *name, void *context) {
     Finding *finding = context;
-    SaveList *list = &finding->list;
     SavedGame game = {.turn = turn_of(name),
                       .modified = file_modified(path_join(finding->folder, name).text)};
     if (record_file_is_at(finding->folder, name) && game.modified >= 0) {
         span_copy(span_of(name), game.file, sizeof game.file);
-        list->items = reserve(list->items, &list->capacity, (size_t)list->count + 1, sizeof game);
-        list->items[list->count++] = game;
+        LIST_ADD(&finding->list, game);
     }
     return true;
 }

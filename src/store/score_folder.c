@@ -81,11 +81,9 @@ typedef struct {
 
 static bool add_score(const char *name, void *context) {
     Reading *reading = context;
-    ScoreList *list = &reading->list;
     Score score;
     if (record_file_is_at(reading->folder, name) && score_parse(name, &score)) {
-        list->items = reserve(list->items, &list->capacity, (size_t)list->count + 1, sizeof score);
-        list->items[list->count++] = score;
+        LIST_ADD(&reading->list, score);
     }
     return true;
 }

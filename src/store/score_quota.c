@@ -60,9 +60,7 @@ static bool add_holding(const char *name, void *context) {
     } else if (score_parse(file.start, &holding.score) &&
                span_copy(span_of(name), holding.link, sizeof holding.link)) {
         holding.bytes = latest(status.st_size, BLOCK);
-        holdings->items = reserve(holdings->items, &holdings->capacity, (size_t)holdings->count + 1,
-                                  sizeof holding);
-        holdings->items[holdings->count++] = holding;
+        LIST_ADD(holdings, holding);
     }
     return true;
 }

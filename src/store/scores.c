@@ -76,8 +76,7 @@ static Standing find_standing(ScoreList *table, Score score) {
 }
 
 static void keep_best(const Store *store, const char *folder, ScoreList *own, Score newest) {
-    own->items = reserve(own->items, &own->capacity, (size_t)own->count + 1, sizeof newest);
-    own->items[own->count++] = newest;
+    LIST_ADD(own, newest);
     sort(own->items, own->count, sizeof newest, score_compare);
     for (int i = store->quota.scores_in_a_table; i < own->count; i++) {
         unlink(score_path(folder, own->items[i]).text);
@@ -153,16 +152,13 @@ typedef struct {
 
 static bool take_sample(const char *name, void *context) {
     TableSearch *search = context;
-    TableList *tables = search->tables;
     ScoreTable table = {.folder = search->folder};
     Score score;
     if (!score_parse(name, &score) ||
         !summary_read(search->store, path_join(table.folder.text, name).text, &table.sample)) {
         return true;
     }
-    tables->items =
-        reserve(tables->items, &tables->capacity, (size_t)tables->count + 1, sizeof table);
-    tables->items[tables->count++] = table;
+    LIST_ADD(search->tables, table);
     return false;
 }
 

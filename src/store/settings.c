@@ -72,7 +72,7 @@ static bool read_line(Span line, Section *sections, int count, Error *error) {
     return span_is(name, "wend") || FAIL(error, "unknown setting '%.*s'", SPAN_BRIEF(name));
 }
 
-void settings_parse(Store *store, Span text, Section *sections, int count) {
+static void read_lines(Store *store, Span text, Section *sections, int count) {
     enum { NOTICES_MAX = 3 };
     Error error = store_error(store);
     Reader reader;
@@ -118,7 +118,7 @@ void settings_load(Store *store, Section *sections, int count, bool with_environ
     Buffer text = {0};
     Error error = store_error(store);
     if (read_file(store, &text, &error)) {
-        settings_parse(store, buffer_span(&text), sections, count);
+        read_lines(store, buffer_span(&text), sections, count);
     } else {
         store_notice(store, &error);
     }

@@ -5,7 +5,7 @@
 #include "ssh/server.h"
 #include "wend/draw/text.h"
 
-enum { CROWD_MAX = 1000, LATENESS_MAX = 1000, NANOS_A_MILLI = 1000000 };
+enum { CROWD_MAX = 1000, LATENESS_MAX = 1000 };
 
 /* Counts steps by how many milliseconds late they are. */
 typedef struct {

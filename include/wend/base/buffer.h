@@ -20,6 +20,9 @@ Span buffer_span(const Buffer *buffer);
 /* Calls `take` with each whole line, less its end, and removes those. */
 void buffer_take_lines(Buffer *buffer, void (*take)(void *context, Span line), void *context);
 
+/* Removes the first `count` bytes, which it must have. */
+void buffer_drop(Buffer *buffer, size_t count);
+
 void buffer_clear(Buffer *buffer);
 void buffer_free(Buffer *buffer);
 

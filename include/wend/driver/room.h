@@ -52,6 +52,11 @@ typedef struct {
     Millis deed_at;
 } Member;
 
+/* Whether they have come to play, and have not left for good. */
+static inline bool member_is_player(const Member *member) {
+    return !member->only_watches && member->attendance != DEPARTED;
+}
+
 typedef struct {
     char name[PLAYER_NAME_SIZE];
     bool is_computer;
@@ -90,6 +95,10 @@ typedef struct {
     TerminalId rater, clerk; /* who said VERB_RATE and VERB_FILE first, or 0 */
     Driver *driver;          /* from the start of the round */
 } Room;
+
+static inline bool room_is_running(const Room *room) {
+    return room->phase == ROOM_PLAYING && !room->is_paused;
+}
 
 /* Writes the beginning of a log. */
 bool room_write_start(const RoomRules *rules, Library *library, Millis now, Buffer *out,

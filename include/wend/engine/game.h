@@ -104,4 +104,8 @@ typedef struct {
     Status (*status)(const void *state);
 } Game;
 
+static inline bool game_has_rounds(const Game *game) {
+    return game->round.seats_max > 0;
+}
+
 #endif

@@ -8,6 +8,8 @@ typedef struct {
     char text[DATE_SIZE];
 } Date;
 
+enum { NANOS_A_MILLI = 1000000 };
+
 /* Both never go back, and start from an arbitrary point. */
 int64_t clock_nanos(void);
 Millis clock_millis(void);

@@ -1,4 +1,4 @@
-/* Paths, whole-file reads, writes that a crash cannot tear, and locks between processes. */
+/* Paths, whole-file reads, and writes that a crash cannot tear. */
 #ifndef WEND_STORE_FILE_H
 #define WEND_STORE_FILE_H
 

@@ -24,9 +24,6 @@ typedef struct {
 
 bool request_resolve(const Request *request, Store *store, Setup *setup, Error *error);
 
-/* How many seats of a round it gives to the computer. */
-int request_rivals(const Request *request, const Game *game);
-
 /* Adds to an error that the settings had a part in the game, since nobody typed those. */
 void request_mention_settings(const Request *request, Error *error);
 

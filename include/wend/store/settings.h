@@ -12,10 +12,8 @@ typedef struct {
     Options options;
 } Section;
 
-/* Takes in every good line. Each bad one gets a notice and is left in the file to be mended. */
-void settings_parse(Store *store, Span text, Section *sections, int count);
-
-/* Reads the file, and then the environment if `with_environment`. */
+/* Reads the file, and then the environment if `with_environment`. It takes in every good
+ * line. Each bad one gets a notice and is left in the file to be mended. */
 void settings_load(Store *store, Section *sections, int count, bool with_environment);
 
 /* Changes one line of the file and nothing else. A NULL value removes the line. */

@@ -23,7 +23,7 @@ static void find_modes(Lobby *lobby, const Game *game) {
         Setup setup;
         Error unused = {0};
         lobby->mode_count +=
-            request_resolve(&request, store, &setup, &unused) && setup.game->round.seats_max > 0;
+            request_resolve(&request, store, &setup, &unused) && game_has_rounds(setup.game);
     }
     free(names.names);
 }

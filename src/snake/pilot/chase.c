@@ -86,18 +86,18 @@ typedef struct {
     const CellSet *food;
     Body body;
     CellId trail[FIELD_CELLS_MAX + ROUTE_MAX];
-} Ghost;
+} Preview;
 
-static bool has_food(const Ghost *ghost, CellId cell) {
-    return cells_have(ghost->food, graph_point(ghost->graph, cell));
+static bool has_food(const Preview *preview, CellId cell) {
+    return cells_have(preview->food, graph_point(preview->graph, cell));
 }
 
 /* The body after a step, valid until the next call. */
-static Body try_step(Ghost *ghost, Direction way) {
-    Body body = ghost->body;
-    CellId to = ghost->graph->beside[body_head(body)][way];
-    ghost->trail[body.cells - ghost->trail + body.length] = to;
-    bool eats = has_food(ghost, to);
+static Body try_step(Preview *preview, Direction way) {
+    Body body = preview->body;
+    CellId to = preview->graph->beside[body_head(body)][way];
+    preview->trail[body.cells - preview->trail + body.length] = to;
+    bool eats = has_food(preview, to);
     return (Body){body.cells + !eats, body.length + eats};
 }
 
@@ -113,13 +113,13 @@ static unsigned open_ways(const Graph *graph, Body body) {
 }
 
 /* Among the steps that keep a ring: one along the streets, and then mostly the roomiest. */
-static bool choose_step(Chase *chase, const Network *streets, Ghost *ghost, Direction *best) {
+static bool choose_step(Chase *chase, const Network *streets, Preview *preview, Direction *best) {
     const Graph *graph = chase->graph;
     int best_merit = -1;
-    for (unsigned ways = open_ways(graph, ghost->body); ways != 0; ways &= ways - 1) {
+    for (unsigned ways = open_ways(graph, preview->body); ways != 0; ways &= ways - 1) {
         Direction way = (Direction)lowest_bit(ways);
-        Body after = try_step(ghost, way);
-        int merit = 32 * keeps_to(streets, body_head(ghost->body), body_head(after)) +
+        Body after = try_step(preview, way);
+        int merit = 32 * keeps_to(streets, body_head(preview->body), body_head(after)) +
                     4 * count_bits(open_ways(graph, after)) + rng_below(&chase->rng, 6);
         if (merit > best_merit && (after.length == graph->floor_count || has_ring(graph, after))) {
             best_merit = merit;
@@ -129,34 +129,34 @@ static bool choose_step(Chase *chase, const Network *streets, Ghost *ghost, Dire
     return best_merit >= 0;
 }
 
-static bool wander(Chase *chase, const Network *streets, Ghost *ghost, SnakeRoute *route) {
-    int length = ghost->body.length;
+static bool wander(Chase *chase, const Network *streets, Preview *preview, SnakeRoute *route) {
+    int length = preview->body.length;
     Direction way = UP;
     route->length = 0;
-    while (route->length < WANDER_STEPS && ghost->body.length == length &&
-           choose_step(chase, streets, ghost, &way)) {
-        ghost->body = try_step(ghost, way);
+    while (route->length < WANDER_STEPS && preview->body.length == length &&
+           choose_step(chase, streets, preview, &way)) {
+        preview->body = try_step(preview, way);
         route->steps[route->length++] = (uint8_t)way;
     }
     return route->length > 0;
 }
 
 /* The body after the first steps of a route. */
-static Body try_route(Ghost *ghost, const SnakeRoute *route, int steps) {
-    Body now = ghost->body;
+static Body try_route(Preview *preview, const SnakeRoute *route, int steps) {
+    Body now = preview->body;
     for (int i = 0; i < steps; i++) {
-        ghost->body = try_step(ghost, (Direction)route->steps[i]);
+        preview->body = try_step(preview, (Direction)route->steps[i]);
     }
-    Body after = ghost->body;
-    ghost->body = now;
+    Body after = preview->body;
+    preview->body = now;
     return after;
 }
 
 /* Whether a route to a meal is safe, if need be cut short at random: a snake that dare not eat
  * while it plugs a door can go through first, and eat once it has a ring on that side. */
-static bool make_safe(Chase *chase, Ghost *ghost, SnakeRoute *route) {
+static bool make_safe(Chase *chase, Preview *preview, SnakeRoute *route) {
     const Graph *graph = chase->graph;
-    Body fed = try_route(ghost, route, route->length);
+    Body fed = try_route(preview, route, route->length);
     if (fed.length == graph->floor_count || has_ring(graph, fed)) {
         return true;
     }
@@ -166,14 +166,15 @@ static bool make_safe(Chase *chase, Ghost *ghost, SnakeRoute *route) {
     if (chase->network != NULL) {
         return false; /* a floor with streets has no doors, so waiting is cheaper than a proof */
     }
-    CellSet rest = *ghost->food;
+    CellSet rest = *preview->food;
     cells_remove(&rest, graph_point(graph, body_head(fed)));
     if (escape_is_certain(graph, fed, &rest)) {
         return true;
     }
     route->length = rng_below(&chase->rng, route->length);
-    Body unfed = try_route(ghost, route, route->length);
-    return route->length > 0 && !has_ring(graph, unfed) && escape_exists(graph, unfed, ghost->food);
+    Body unfed = try_route(preview, route, route->length);
+    return route->length > 0 && !has_ring(graph, unfed) &&
+           escape_exists(graph, unfed, preview->food);
 }
 
 bool chase_plan(Chase *chase, const Field *field, int hunger, SnakeRoute *route) {
@@ -182,9 +183,9 @@ bool chase_plan(Chase *chase, const Field *field, int hunger, SnakeRoute *route)
     bool is_long = 3 * field->length > cells;
     bool in_free_spell = hunger / (SPELL_LAPS * cells) % 2 == 1;
     const Network *streets = is_long && !in_free_spell ? chase->network : NULL;
-    Ghost ghost = {.graph = graph, .food = &field->food};
-    Body body = ghost.body = graph_body(graph, field, ghost.trail);
-    return (find_food(chase, streets, field, route) && make_safe(chase, &ghost, route)) ||
-           wander(chase, streets, &ghost, route) ||
+    Preview preview = {.graph = graph, .food = &field->food};
+    Body body = preview.body = graph_body(graph, field, preview.trail);
+    return (find_food(chase, streets, field, route) && make_safe(chase, &preview, route)) ||
+           wander(chase, streets, &preview, route) ||
            (!has_ring(graph, body) && escape_plan(graph, body, &field->food, route));
 }

@@ -113,8 +113,9 @@ bool planner_plan(Planner *planner, const Field *field, int hunger, SnakeRoute *
     RouteSearch *search = &planner->search;
     CellId cells[FIELD_CELLS_MAX];
     Body body = graph_body(planner->graph, field, cells);
-    Brief anywhere = {&planner->anywhere, body_span(body), budget(planner, body)};
-    Brief along = {&planner->along, body.length + must_hang_back(planner, field), anywhere.budget};
+    SearchLimits anywhere = {&planner->anywhere, body_span(body), budget(planner, body)};
+    SearchLimits along = {&planner->along, body.length + must_hang_back(planner, field),
+                          anywhere.budget};
     along.span = max_int(along.span, anywhere.span);
     bool planned = (may_stray(planner, field) && search_route(search, field, anywhere, route)) ||
                    search_route(search, field, along, route) || follow_tail(planner, body, route) ||

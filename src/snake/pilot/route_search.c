@@ -77,21 +77,22 @@ static void consider_draft(Run *run, int bar) {
     drafter_adopt(drafter, &run->work);
 }
 
-bool search_route(RouteSearch *search, const Field *field, Brief brief, SnakeRoute *route) {
+bool search_route(RouteSearch *search, const Field *field, SearchLimits limits, SnakeRoute *route) {
     Drafter *drafter = &search->drafter;
-    if (!drafter_begin(drafter, brief.allowed, field, brief.span)) {
+    if (!drafter_begin(drafter, limits.allowed, field, limits.span)) {
         return false;
     }
-    route_costs_prepare(&search->costs, brief.allowed, field);
+    route_costs_prepare(&search->costs, limits.allowed, field);
     memset(search->memos, 0, sizeof search->memos);
     Run run = {.search = search, .best_cost = INT32_MAX, .best = route};
     consider_draft(&run, INT32_MAX);
     /* A short route has few variations, and they may run out long before the budget does. */
-    int repeats_max = 100 + brief.budget / 1024;
-    while (run.work < brief.budget && drafter->fork_count > 0 && run.repeats++ < repeats_max) {
+    int repeats_max = 100 + limits.budget / 1024;
+    while (run.work < limits.budget && drafter->fork_count > 0 && run.repeats++ < repeats_max) {
         if (drafter_vary(drafter, &run.work)) {
             int64_t heat = rng_below(&drafter->rng, 1 + rng_below(&drafter->rng, HEAT));
-            consider_draft(&run, run.cost + (int)(heat * (brief.budget - run.work) / brief.budget));
+            consider_draft(&run,
+                           run.cost + (int)(heat * (limits.budget - run.work) / limits.budget));
         }
     }
     return run.best_cost != INT32_MAX;

@@ -24,7 +24,7 @@ typedef struct {
     const Exits *allowed;
     int span;   /* as for drafter_begin */
     int budget; /* of work, whose unit is about that of visiting a cell */
-} Brief;
+} SearchLimits;
 
 /* Expects a zeroed RouteSearch. */
 void search_init(RouteSearch *search, const Graph *graph, const Network *network);
@@ -32,6 +32,6 @@ void search_init(RouteSearch *search, const Graph *graph, const Network *network
 /* Gives the best route that it finds among those that are safe. A route is safe if it wins, or
  * leaves the snake along the streets, or eats the only food and leaves it certain to rejoin them.
  * The shortest route is always tried. */
-bool search_route(RouteSearch *search, const Field *field, Brief brief, SnakeRoute *route);
+bool search_route(RouteSearch *search, const Field *field, SearchLimits limits, SnakeRoute *route);
 
 #endif
