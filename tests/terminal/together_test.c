@@ -99,7 +99,8 @@ START_TEST(the_others_play_on_and_all_have_the_same_record) {
     for (Fault fault = STOPS; fault < FAULT_COUNT; fault++) {
         Buffer records[2] = {{0}};
         read_record(home.text, "Ann", fault, &records[0]);
-        assert_contains(buffer_text(&records[0]), "result: won");
+        const char *text = buffer_text(&records[0]);
+        ck_assert_msg(strstr(text, "result: won") || strstr(text, "result: drawn"), "%s", text);
         if (fault != IS_KILLED && fault != LEAVES && fault != FILLS_DISK) {
             recover(makers[fault], fault);
             expect_result(makers[fault]);

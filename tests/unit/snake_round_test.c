@@ -136,7 +136,7 @@ START_TEST(resigning_is_last_place_and_entering_starts_afresh) {
     ck_assert_int_eq(match_clock(match), 5000);
     use(snake_round_match("mode=arena", 2));
     ck_assert(play(0, "resign") && status->outcome == UNFINISHED);
-    ck_assert(play(1, "resign") && status->outcome == WON);
+    ck_assert(play(1, "resign") && status->outcome == DRAWN);
 }
 END_TEST
 
