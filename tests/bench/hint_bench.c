@@ -13,7 +13,7 @@
 enum { FIRST_SEED = 9000000, HINTS = 2000 };
 
 typedef struct {
-    int unknown;
+    int unknown, unknown_on_host;
     int at_once;    /* answered before the next frame */
     int in_seconds; /* those that took one or more */
     clock_t longest_hold, longest_thought;
@@ -27,7 +27,7 @@ static clock_t longer(clock_t a, clock_t b) {
 static void ask(const Board *board, const LinkRules *rules, bool is_race, Tally *tally) {
     clock_t started = clock();
     clock_t frame_started = started;
-    Search *search = search_new(board, rules, is_race ? BUDGET_HINT : BUDGET_THOROUGH);
+    Search *search = search_new(board, rules, is_race ? BUDGET_QUICK : BUDGET_THOROUGH);
     while (!search_think(search)) {
         if (!is_race) {
             tally->longest_hold = longer(tally->longest_hold, clock() - frame_started);
@@ -35,11 +35,15 @@ static void ask(const Board *board, const LinkRules *rules, bool is_race, Tally 
         }
     }
     Solution solution;
-    tally->unknown += search_finish(search, &solution) == UNKNOWN;
+    bool is_unknown = search_finish(search, &solution) == UNKNOWN;
+    tally->unknown += is_unknown;
     tally->longest_hold = longer(tally->longest_hold, clock() - frame_started);
     tally->longest_thought = longer(tally->longest_thought, clock() - started);
     tally->at_once += frame_started == started;
     tally->in_seconds += clock() - started >= CLOCKS_PER_SEC;
+    bool took_long = frame_started != started;
+    tally->unknown_on_host +=
+        is_unknown || (took_long && solve_board(board, rules, BUDGET_FRUGAL, &solution) == UNKNOWN);
 }
 
 static void bench_level(const char *name, const Options *options, int hints) {
@@ -50,10 +54,11 @@ static void bench_level(const char *name, const Options *options, int hints) {
         Board board = strayed_board(options, FIRST_SEED + (uint64_t)i);
         ask(&board, &rules, is_race, &tally);
     }
-    printf("  %-9s%-14s %5.2f%% %7.1f%% %8.2f%% %8.0f ms %8.0f ms\n", name,
+    printf("  %-9s%-14s %5.2f%% %8.2f%% %7.1f%% %8.2f%% %8.0f ms %8.0f ms\n", name,
            is_race ? options->values[LINK_LAYOUT].text : shift_name(rules.shift),
-           100.0 * tally.unknown / hints, 100.0 * tally.at_once / hints,
-           100.0 * tally.in_seconds / hints, 1e3 * (double)tally.longest_hold / CLOCKS_PER_SEC,
+           100.0 * tally.unknown / hints, 100.0 * tally.unknown_on_host / hints,
+           100.0 * tally.at_once / hints, 100.0 * tally.in_seconds / hints,
+           1e3 * (double)tally.longest_hold / CLOCKS_PER_SEC,
            1e3 * (double)tally.longest_thought / CLOCKS_PER_SEC);
 }
 
@@ -67,7 +72,8 @@ int main(int argc, char **argv) {
     }
     setvbuf(stdout, NULL, _IOLBF, 0);
     printf("Link: %d hints a level (targets: under 0.5%% unknown, no hold over 50 ms)\n", hints);
-    printf("  %30s %8s %9s %11s %11s\n", "unknown", "at once", "over 1 s", "worst hold", "longest");
+    printf("  %30s %9s %8s %9s %11s %11s\n", "unknown", "on a host", "at once", "over 1 s",
+           "worst hold", "longest");
     for (int i = 0; i < COUNT_OF(modes); i++) {
         char chosen[32];
         snprintf(chosen, sizeof chosen, "mode=%s", modes[i]);

@@ -152,7 +152,7 @@ static void bench_deals_and_hints(Size size) {
         Board board = dealt_board(size, &rules, faces, (Difficulty)(i % 3), rng_for(i));
         tally_add(&deals, SOLVED, started);
         board = after_straying(board, &rules, rng_for(CASES + i));
-        time_solve(&hints[i % COUNT_OF(TURNS)], &board, &rules, BUDGET_HINT);
+        time_solve(&hints[i % COUNT_OF(TURNS)], &board, &rules, BUDGET_QUICK);
     }
     printf("  %dx%d: %.2f ms a deal, slowest %.2f\n", size.width, size.height,
            deals.total / deals.count, deals.slowest);

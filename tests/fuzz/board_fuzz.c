@@ -8,7 +8,7 @@
 static void solve_and_check(Board *board, const LinkRules *rules) {
     static Solution solution;
     static LinkRoute route;
-    if (solve_board(board, rules, BUDGET_HINT, &solution) == SOLVED) {
+    if (solve_board(board, rules, BUDGET_QUICK, &solution) == SOLVED) {
         for (int i = 0; i < solution.length; i++) {
             require(route_find(board, rules, solution.moves[i], &route) == ROUTE_FOUND);
             board_take(board, solution.moves[i], rules->shift);

@@ -50,7 +50,7 @@ START_TEST(a_beam_that_often_pauses_agrees_with_trying_every_game) {
         Position *position = position_new(&board, &rules);
         HashSet lost = {0};
         Solvability truth = depth_first_search(position, &lost, INT64_MAX);
-        Beam *beam = beam_new(position);
+        Beam *beam = beam_new(position, SIZE_MAX);
         Solvability verdict = UNKNOWN;
         while (verdict == UNKNOWN) {
             verdict = beam_search(beam, position->bitboard.work + 2000);
@@ -75,8 +75,19 @@ START_TEST(too_many_moves_to_list_prove_nothing) {
     open_moves_find(position, &open);
     ck_assert_int_eq(open.count, OPEN_MOVES_MAX);
     ck_assert_int_eq(open.faces, 1);
-    Beam *beam = beam_new(position);
+    Beam *beam = beam_new(position, SIZE_MAX);
     ck_assert_int_eq(beam_search(beam, 1000000), UNKNOWN);
+    beam_free(beam);
+    position_free(position);
+}
+END_TEST
+
+START_TEST(a_beam_with_no_room_left_gives_up) {
+    Rng rng = {4};
+    Board board = random_board(&rng, (Size){18, 8}, 36, 0, 0);
+    Position *position = position_new(&board, &(LinkRules){2, true, SHIFT_DOWN});
+    Beam *beam = beam_new(position, 10);
+    ck_assert_int_eq(beam_search(beam, INT64_MAX), UNKNOWN);
     beam_free(beam);
     position_free(position);
 }
@@ -125,6 +136,6 @@ END_TEST
 
 TEST_MAIN("beam", moves_found_by_cells_are_those_found_by_faces,
           a_beam_that_often_pauses_agrees_with_trying_every_game,
-          too_many_moves_to_list_prove_nothing,
+          too_many_moves_to_list_prove_nothing, a_beam_with_no_room_left_gives_up,
           hints_on_the_hardest_levels_can_tell_and_most_at_once,
           random_boards_that_fall_are_all_decided)

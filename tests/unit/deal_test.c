@@ -82,7 +82,8 @@ START_TEST(a_shape_that_can_be_cleared_deals_and_always_shuffles) {
         Board shape = random_board(&rng, random_size(&rng, (Size){7, 6}), 1, i % 40, i % 23);
         LinkRules rules = random_rules(&rng);
         Solution solution;
-        if (solve_board(&shape, &rules, BUDGET_HINT, &solution) != SOLVED || solution.length == 0) {
+        if (solve_board(&shape, &rules, BUDGET_QUICK, &solution) != SOLVED ||
+            solution.length == 0) {
             continue;
         }
         Board board = checked_deal(&shape, &rules, (solution.length + 1) / 2, &rng);

@@ -13,7 +13,7 @@ static Solvability checked_solve(const Board *board, const LinkRules *rules, Bud
 
 static Solvability verdict(const char *picture, int turns, bool open_border, Shift shift) {
     Board board = board_of(picture);
-    return checked_solve(&board, &(LinkRules){turns, open_border, shift}, BUDGET_HINT);
+    return checked_solve(&board, &(LinkRules){turns, open_border, shift}, BUDGET_QUICK);
 }
 
 START_TEST(small_boards_have_known_verdicts) {
@@ -63,7 +63,7 @@ START_TEST(verdicts_match_trying_every_game) {
         bool any_move = false;
         Solvability truth = can_clear(&board, &rules, &lost, &any_move) ? SOLVED : IMPOSSIBLE;
         hash_set_free(&lost);
-        ck_assert_int_eq(checked_solve(&board, &rules, BUDGET_HINT), truth);
+        ck_assert_int_eq(checked_solve(&board, &rules, BUDGET_QUICK), truth);
         seen[truth]++;
         Pair pair;
         ck_assert(find_any_move(&board, &rules, &pair) == any_move);
@@ -101,7 +101,7 @@ START_TEST(the_plan_guides_hints_on_the_largest_board) {
     for (Shift shift = SHIFT_NONE; shift < SHIFT_COUNT; shift += 4) {
         LinkRules rules = {2, true, shift};
         Board board = dealt(BOARD_LIMIT, &rules, BOARD_CELLS_MAX / 4, &rng);
-        ck_assert_int_eq(checked_solve(&board, &rules, BUDGET_HINT), SOLVED);
+        ck_assert_int_eq(checked_solve(&board, &rules, BUDGET_QUICK), SOLVED);
     }
 }
 END_TEST
@@ -128,7 +128,7 @@ START_TEST(a_search_that_runs_out_says_unknown) {
     Board board = full_board((Size){20, 10});
     board.cells[0].face = board.cells[board_area(&board) - 1].face = 2;
     board.cells[1].face = board.cells[20].face = STONE;
-    ck_assert_int_eq(checked_solve(&board, &(LinkRules){2, false, SHIFT_DOWN}, BUDGET_HINT),
+    ck_assert_int_eq(checked_solve(&board, &(LinkRules){2, false, SHIFT_DOWN}, BUDGET_QUICK),
                      UNKNOWN);
 }
 END_TEST

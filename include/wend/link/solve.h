@@ -8,8 +8,9 @@
 typedef enum { SOLVED, IMPOSSIBLE, UNKNOWN } Solvability;
 
 typedef enum {
-    BUDGET_HINT,     /* short enough to run between two frames */
-    BUDGET_THOROUGH, /* a few seconds: for `wend link solve`, and for a Search */
+    BUDGET_QUICK,    /* short enough to run between two frames */
+    BUDGET_FRUGAL,   /* about a second and 20 MB, which a host can spare for a hint */
+    BUDGET_THOROUGH, /* a few seconds and 100 MB */
 } Budget;
 
 typedef struct {

@@ -7,9 +7,6 @@
 #include "link/solver/open_moves.h"
 #include "wend/base/memory.h"
 
-/* Each takes about 35 bytes. */
-enum { POSITIONS_MAX = 3000000 };
-
 /* What a position's rank is made of. A move is rare if few other games of its length have taken
  * those tiles: they are hard to free, and games that differ do not all fail in the same way. */
 enum {
@@ -42,11 +39,11 @@ struct Beam {
     Waypoint path[BOARD_PAIRS_MAX + 1];
     int depth;     /* the layer that this pass has come to */
     size_t widths; /* of all passes before it, added up */
-    size_t reached, visited;
+    size_t room, reached, visited;
     bool has_skipped; /* some position had too many moves to list, so there can be no proof */
 };
 
-Beam *beam_new(Position *position) {
+Beam *beam_new(Position *position, size_t room) {
     Beam *beam = allocate(1, sizeof *beam);
     size_t tiles = (size_t)position->tile_count;
     beam->position = position;
@@ -58,6 +55,7 @@ Beam *beam_new(Position *position) {
     }
     frontier_add(&beam->layers[0].frontier, (Candidate){0});
     frontier_choose(&beam->layers[0].frontier, 1);
+    beam->room = room;
     beam->reached = 1;
     return beam;
 }
@@ -201,7 +199,7 @@ Solvability beam_search(Beam *beam, int64_t limit) {
     Position *position = beam->position;
     position_rewind(position, 0);
     while (beam->visited < beam->reached) {
-        if (position->bitboard.work >= limit || beam->reached > POSITIONS_MAX) {
+        if (position->bitboard.work >= limit || beam->reached > beam->room) {
             return UNKNOWN;
         }
         const Layer *layer = &beam->layers[beam->depth];

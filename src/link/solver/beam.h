@@ -9,8 +9,9 @@
 
 typedef struct Beam Beam;
 
-/* Others may make moves on the position between searches. */
-Beam *beam_new(Position *position);
+/* It has room for that many positions, of about 35 bytes each. Others may make moves on the
+ * position between searches. */
+Beam *beam_new(Position *position, size_t room);
 
 /* Takes NULL too. */
 void beam_free(Beam *beam);

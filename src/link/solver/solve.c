@@ -7,7 +7,14 @@
 #include "link/solver/pairing.h"
 #include "wend/base/memory.h"
 
-static const int64_t WORK_LIMITS[] = {[BUDGET_HINT] = 3000000, [BUDGET_THOROUGH] = 600000000};
+static const struct {
+    int64_t work;
+    size_t positions;
+} LIMITS[] = {
+    [BUDGET_QUICK] = {3000000, 500000},
+    [BUDGET_FRUGAL] = {150000000, 500000},
+    [BUDGET_THOROUGH] = {600000000, 3000000},
+};
 
 /* A search can pause only between turns, so those must be short. */
 enum { TURN_A_TILE = 1000, TURN_MAX = 1000000 };
@@ -15,6 +22,7 @@ enum { TURN_A_TILE = 1000, TURN_MAX = 1000000 };
 struct Search {
     Position *position;
     int64_t limit;
+    size_t beam_room;
     Solvability verdict;
     Pairing *pairing; /* where it applies, this does all the work */
 
@@ -38,7 +46,8 @@ static void write_solution(Position *position, Solution *solution) {
 Search *search_new(const Board *board, const LinkRules *rules, Budget budget) {
     Search *search = allocate(1, sizeof *search);
     Position *position = search->position = position_new(board, rules);
-    search->limit = WORK_LIMITS[budget];
+    search->limit = LIMITS[budget].work;
+    search->beam_room = LIMITS[budget].positions;
     search->verdict = UNKNOWN;
     guide_from_plan(&search->guide, position, board);
     search->line = search->guide;
@@ -88,7 +97,7 @@ static Solvability take_turn(Search *search) {
         return mend_line(search, limit);
     }
     if (search->beam == NULL) {
-        search->beam = beam_new(position);
+        search->beam = beam_new(position, search->beam_room);
     }
     search->beam_turns_left--;
     return beam_search(search->beam, limit);

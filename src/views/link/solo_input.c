@@ -65,9 +65,9 @@ void link_think(Stage *stage) {
 void link_think_afresh(Stage *stage) {
     LinkSolo *solo = stage->state;
     const LinkState *state = link_state(stage);
+    Budget budget = stage->app->hosting != NULL ? BUDGET_FRUGAL : BUDGET_THOROUGH;
     search_free(solo->thought);
-    solo->thought =
-        state->tiles_left > 0 ? search_new(&solo->guide, &state->rules, BUDGET_THOROUGH) : NULL;
+    solo->thought = state->tiles_left > 0 ? search_new(&solo->guide, &state->rules, budget) : NULL;
 }
 
 static void give_hint(Stage *stage) {
@@ -98,7 +98,7 @@ void link_rewind_step(Stage *stage) {
     solo->rewinding = stage_propose(stage, "undo") == NULL;
     if (!solo->rewinding) {
         offer_shuffle(stage);
-    } else if (solve_board(&solo->guide, &link_state(stage)->rules, BUDGET_HINT, &solution) ==
+    } else if (solve_board(&solo->guide, &link_state(stage)->rules, BUDGET_QUICK, &solution) ==
                SOLVED) {
         follow_solution(stage, &solution);
         solo->rewinding = false;
