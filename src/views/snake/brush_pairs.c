@@ -60,14 +60,15 @@ static bool floor_is_ink(const Plot *plot, int ground) {
 }
 
 /* The lower left pixel is always body. The cells below and to the left reach out to it. It
- * flattens the chequers, so that a length of body is all one style. In a crowd a level length is
+ * flattens the chequers, so that a length of body is all one style. In a crowd it is
  * drawn as floor on body, which is the style of its head too. */
 static void body(const Plot *plot, const Piece *piece) {
     Style style = on_floor(plot, (Point){0, 0}, piece->style.ground);
     bool rises = piece_has_arm(piece, UP);
     bool reaches = piece_has_arm(piece, RIGHT);
-    if (reaches && !rises && floor_is_ink(plot, style.ink)) {
-        put(plot, piece->cell, (Style){style.ground, style.ink, 0}, L'▀', L'▀');
+    if (floor_is_ink(plot, style.ink)) {
+        put(plot, piece->cell, (Style){style.ground, style.ink, 0}, rises ? L' ' : L'▀',
+            reaches ? L'▀' : L'█');
     } else {
         put(plot, piece->cell, style, rises ? L'█' : L'▄', reaches ? L'▄' : L' ');
     }
@@ -81,8 +82,7 @@ static void head(const Plot *plot, const Piece *piece) {
     const wchar_t *face = piece->smells_food ? gaping[piece->ahead] : faces[piece->ahead];
     face = piece->is_dead ? L"××" : face;
     Style style = piece->style;
-    bool is_level = piece->behind == LEFT || piece->behind == RIGHT;
-    if (is_level && !piece->is_dead && floor_is_ink(plot, style.ground)) {
+    if (!piece->is_dead && floor_is_ink(plot, style.ground)) {
         style.ink = (int16_t)floor_colour(plot, (Point){0, 0});
     }
     put(plot, piece->cell, style, face[0], face[1]);

@@ -52,7 +52,7 @@ void draw_sparks(const Plot *plot, Point cell, Millis age) {
     int pitch = max_int(from.width, PITCH_PAIR);
     int radius = pitch + (int)age * SPARK_REACH * pitch / DEATH_TIME;
     int stride = plot->brush == &DRAWN_BRUSH ? 1 : 2; /* a character is a large spark */
-    for (int i = 0; i < COUNT_OF(rays); i += stride) {
+    for (int i = stride * plot->is_crowded; i < COUNT_OF(rays); i += stride) {
         int reach = i % 2 == 0 ? radius : radius * 2 / 3;
         Point ray = {rays[i].x * reach / 10, rays[i].y * reach / 10};
         int colour = colour_for_basic(plot->canvas->theme, i % 2 == 0 ? BASIC_YELLOW : BASIC_RED);

@@ -7,7 +7,7 @@
 /* The points that a snake's last meal won, while that is fresh. */
 void draw_meal(const Plot *plot, const Trace *trace, int points);
 
-/* Sparks that fly from a crash, until DEATH_TIME. */
+/* Sparks that fly from a crash, until DEATH_TIME. A crowd has fewer. */
 void draw_sparks(const Plot *plot, Point cell, Millis age);
 
 /* Confetti that falls through the field, until VICTORY_TIME. */
