@@ -7,19 +7,15 @@
 #include "wend/screens/screens.h"
 #include "wend/store/newcomer.h"
 
-enum { DESERTED_AFTER = 10 * 60 * 1000 };
-
-bool play_has_just_ended(const Play *play, Millis within) {
-    return (play->phase == BETWEEN_LEVELS || play->phase == OVER) &&
-           play->stage.app->now < play->phase_began + within;
-}
+enum { DESERTED_AFTER = 10 * 60 * 1000, DIALOG_WAIT_MIN = 350, DIALOG_WAIT_MAX = 2000 };
 
 void play_enter(Play *play, Phase phase) {
     Stage *stage = &play->stage;
     play->phase = phase;
     play->phase_began = stage->app->now;
+    play->dialog_waits = has_ended(play);
     stage->use = phase == PAUSED || phase == ASKING ? STAGE_HIDDEN : STAGE_WATCHED;
-    stage->focus = (Point){-1, -1};
+    stage->focus = has_ended(play) ? stage->focus : (Point){-1, -1};
     stage->pacer = phase == RUNNING ? &play->keeper.pacer : NULL;
     if (is_in_play(play)) {
         stage->use = STAGE_STEERED;
@@ -139,6 +135,15 @@ static Millis count_down(Play *play, const App *app) {
     return play->phase_began + (beats + 1) * COUNTDOWN_BEAT;
 }
 
+/* The dialog lets the last move be seen. Where the view has something in focus, it also waits for
+ * the crash or the celebration around that. */
+static Millis hold_dialog_back(Play *play, Millis now, bool is_view_moving) {
+    bool has_finale = is_view_moving && play->stage.focus.x >= 0;
+    Millis due = play->phase_began + (has_finale ? DIALOG_WAIT_MAX : DIALOG_WAIT_MIN);
+    play->dialog_waits &= now < due;
+    return play->dialog_waits ? due : NEVER;
+}
+
 static Millis update(Screen *screen, App *app) {
     Play *play = (Play *)screen;
     Millis next = NEVER;
@@ -159,11 +164,9 @@ static Millis update(Screen *screen, App *app) {
     if (play->phase == RUNNING) {
         next = run(play, app);
     }
-    next = earliest(next, stage_update(&play->stage));
+    Millis frame = stage_update(&play->stage);
+    next = earliest(next, earliest(frame, hold_dialog_back(play, app->now, frame != NEVER)));
     lesson_follow(play);
-    if (play_has_just_ended(play, DIALOG_DELAY)) {
-        next = earliest(next, play->phase_began + DIALOG_DELAY);
-    }
     play->autosave.is_watched = app->company.watcher_count > 0;
     next = earliest(next, autosave_update(&play->autosave, app->now));
     if (play->autosave.is_watched && !is_in_play(play)) {

@@ -13,7 +13,6 @@
 enum {
     COUNTDOWN_BEATS = 3,
     COUNTDOWN_BEAT = 400,
-    DIALOG_DELAY = 350, /* lets the last move be seen */
 };
 
 /* After the first two, a dialog has the keys. */
@@ -32,8 +31,9 @@ typedef struct {
     Phase phase;
     Millis phase_began;
     Dialog dialog;
-    bool goes_on;    /* when the question, or the screen above, has gone */
-    Action question; /* what the player is being asked to confirm */
+    bool dialog_waits; /* for the end of a level to be seen */
+    bool goes_on;      /* when the question, or the screen above, has gone */
+    Action question;   /* what the player is being asked to confirm */
 
     bool is_in_settings;
 
@@ -50,7 +50,10 @@ static inline bool is_in_play(const Play *play) {
     return play->phase == RUNNING || play->phase == COUNTING_DOWN;
 }
 
-bool play_has_just_ended(const Play *play, Millis within);
+static inline bool has_ended(const Play *play) {
+    return play->phase == BETWEEN_LEVELS || play->phase == OVER;
+}
+
 void play_enter(Play *play, Phase phase);
 
 /* Does nothing unless the game is in play. `reason` may be NULL. */

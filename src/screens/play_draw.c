@@ -41,7 +41,7 @@ void play_draw(Screen *screen, App *app, Canvas *canvas) {
     } else if (play->phase == COUNTING_DOWN) {
         Label count = label(_("Get ready: %d"), COUNTDOWN_BEATS - (int)(age / COUNTDOWN_BEAT));
         canvas_centre(canvas, 1, ROLE_PICK, label("  %s  ", count.text).text);
-    } else if (!is_in_play(play) && !play_has_just_ended(play, DIALOG_DELAY)) {
+    } else if (!is_in_play(play) && !play->dialog_waits) {
         dialog_draw(&play->dialog, canvas, stage->focus);
     }
 }

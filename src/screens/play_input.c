@@ -112,7 +112,9 @@ static void answer_dialog(Play *play, App *app, Input input) {
     bool may_be_stray = input.is_click || input.action == ACTION_CHOOSE ||
                         input.action == ACTION_NEW || input.action == ACTION_RESTART ||
                         action_is_move(input.action);
-    if (may_be_stray && play_has_just_ended(play, STRAY_KEY_TIME)) {
+    bool is_early = has_ended(play) && app->now < play->phase_began + STRAY_KEY_TIME;
+    if (may_be_stray && (is_early || play->dialog_waits)) {
+        play->dialog_waits &= is_early; /* a later one cuts the celebration short */
         return;
     }
     Action action = input.action == ACTION_HELP ? ACTION_HELP : dialog_input(&play->dialog, input);

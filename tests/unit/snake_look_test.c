@@ -166,13 +166,16 @@ END_TEST
 START_TEST(a_win_is_celebrated_and_then_all_is_still) {
     App *app = scene_play(&SNAKE_GAME, "size=6x6 length=35 speed=100 pilot=planner");
     app->size = (Size){120, 40};
-    while (strstr(scene_text(), "you win") == NULL) {
+    while (strstr(scene_text(), "Length 36") == NULL) {
         scene_wait(100);
     }
+    scene_wait(VICTORY_TIME / 2);
     assert_shows("●");
+    assert_hides("you win");
     ck_assert_int_gt(count_pixels(colour_of_rainbow(&app->theme, 5)), 0);
     scene_wait(VICTORY_TIME);
     assert_hides("●");
+    assert_shows("you win");
     ck_assert_int_eq(scene_wait(60000), 0);
 }
 END_TEST
