@@ -69,13 +69,18 @@ LevelMeasure measure_level(const char *mode, int level, Millis pace, uint64_t fi
         if (link->tiles_left == 0) {
             sum.cleared++;
             sum.stars += stars_in_reach(&map, match);
+            sum.full_stars += stars_in_reach(&map, match) == STARS_MAX;
             sum.mean_seconds += seconds;
         }
         driver_free(driver);
     }
     catalogue_close(&catalogue);
     double cleared = sum.cleared > 0 ? sum.cleared : 1;
-    return (LevelMeasure){
-        sum.tiles,           sum.cleared / games,           sum.dead_ends / games,
-        sum.stars / cleared, sum.seconds_a_clear / cleared, sum.mean_seconds / cleared};
+    return (LevelMeasure){sum.tiles,
+                          sum.cleared / games,
+                          sum.dead_ends / games,
+                          sum.stars / cleared,
+                          sum.full_stars / games,
+                          sum.seconds_a_clear / cleared,
+                          sum.mean_seconds / cleared};
 }

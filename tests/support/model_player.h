@@ -12,6 +12,7 @@ typedef struct {
     int tiles;
     double cleared, dead_ends; /* shares of the games */
     double stars;              /* on average, of those that were cleared */
+    double full_stars;         /* the share of the games that earned all three */
     double seconds_a_clear;    /* of all the games, lost ones too, for each that was cleared */
     double mean_seconds;       /* of those that were cleared */
 } LevelMeasure;
