@@ -1,14 +1,37 @@
 #include "screens/choices.h"
 
+#include <string.h>
+
+#include "wend/store/profile.h"
+
 void choices_init(Choices *choices, const Game *game) {
-    choices->chosen = (Request){game, .skill = SKILL_NORMAL};
+    *choices = (Choices){.chosen = {game, .skill = SKILL_NORMAL}};
     options_init(&choices->chosen.options, game->options);
+}
+
+/* Only a built-in mode is sure to be there still. */
+bool choices_recall(Choices *choices, App *app) {
+    const Game *game = choices->chosen.game;
+    LastGame last = profile_last_game(app->store, game);
+    if (built_in_find(game->options->options[OPTION_MODE].kind, last.mode) != NULL) {
+        memcpy(choices->last_mode, last.mode, sizeof last.mode);
+    }
+    return last.game != NULL;
+}
+
+static Options usual_options(const Choices *choices, App *app) {
+    Options usual = *preferences_for(app->preferences, choices->chosen.game);
+    if (choices->last_mode[0] != '\0' && usual.values[OPTION_MODE].origin == FROM_DEFAULT &&
+        !options_rules_from(&usual, FROM_SETTINGS)) {
+        options_assign(&usual, OPTION_MODE, choices->last_mode, FROM_DEFAULT);
+    }
+    return usual;
 }
 
 Request choices_request(const Choices *choices, App *app) {
     const Options *chosen = &choices->chosen.options;
     Request request = choices->chosen;
-    request.options = *preferences_for(app->preferences, request.game);
+    request.options = usual_options(choices, app);
     for (int i = 0; i < chosen->table->count; i++) {
         bool gives_way =
             chosen->table->options[i].type == OPTION_SIZE && options_find_shape(chosen) >= 0;
@@ -32,10 +55,10 @@ Setup choices_resolve(const Choices *choices, App *app) {
 static void change_mode(Choices *choices, App *app, const char *mode) {
     Options old = choices->chosen.options;
     Options *chosen = &choices->chosen.options;
-    const Options *usual = preferences_for(app->preferences, choices->chosen.game);
+    Options usual = usual_options(choices, app);
     options_init(chosen, old.table);
     choices->chosen.has_rivals = false;
-    if (mode != NULL && !span_is(span_of(mode), usual->values[OPTION_MODE].text)) {
+    if (mode != NULL && !span_is(span_of(mode), usual.values[OPTION_MODE].text)) {
         options_assign(chosen, OPTION_MODE, mode, FROM_COMMAND);
     }
     Setup plain = choices_resolve(choices, app);

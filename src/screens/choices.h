@@ -9,9 +9,13 @@
 /* A Request in which only the options FROM_COMMAND count. */
 typedef struct {
     Request chosen;
+    char last_mode[ASSET_NAME_SIZE]; /* is offered again while the settings name no mode or rule */
 } Choices;
 
 void choices_init(Choices *choices, const Game *game);
+
+/* Takes up the mode that the player last finished a game of. False if there is none. */
+bool choices_recall(Choices *choices, App *app);
 
 /* The settings, with the choices on top. */
 Request choices_request(const Choices *choices, App *app);

@@ -3,7 +3,6 @@
 #include "screens/option_step.h"
 #include "screens/play_dialogs.h"
 #include "wend/store/clock.h"
-#include "wend/store/profile.h"
 
 Request daily_request(App *app, const Game *game) {
     return (Request){game, *preferences_for(app->preferences, game), .daily = true};
@@ -34,19 +33,18 @@ static void add_place_and_streak(Label *line, const char *separator, Standing st
     }
 }
 
-DailyNews daily_news(App *app, const Game *game) {
+Label daily_news(App *app, const Game *game, DailyStreak streak) {
     Request request = daily_request(app, game);
-    DailyStreak streak = profile_streak(app->store, date_today_utc().text);
-    DailyNews news = {.is_played = streak.has_played[registry_index(app->store->games, game)]};
+    Label news = {""};
     Standing standing = {0};
     Setup setup;
     Error unused = {0}; /* starting the game reports it */
     if (request_resolve(&request, app->store, &setup, &unused)) {
         app_name(app, setup.player);
         standing = scores_place(app->store, &setup);
-        news.line = todays_rules(&setup.options);
+        news = todays_rules(&setup.options);
     }
-    add_place_and_streak(&news.line, " · ", standing, streak);
+    add_place_and_streak(&news, " · ", standing, streak);
     return news;
 }
 

@@ -3,7 +3,7 @@
 #include "wend/draw/list.h"
 #include "wend/views/view.h"
 
-enum { WIDTH = 76, TOP = 3 };
+enum { WIDTH = 76, TOP = 3, PAGE_ROWS = 5 };
 
 typedef struct {
     Screen screen;
@@ -47,6 +47,7 @@ static void input(Screen *screen, App *app, Input input) {
     int clicked =
         input.is_click && input.at.y == 0 ? tab_at(app->size, titles, count, input.at.x) : -1;
     help->game = clicked >= 0 ? clicked : help->game;
+    help->scroll += PAGE_ROWS * ((input.key == KEYCODE_PAGE_DOWN) - (input.key == KEYCODE_PAGE_UP));
     switch (input.action) {
     case ACTION_LEFT:
     case ACTION_RIGHT:

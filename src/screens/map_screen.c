@@ -1,5 +1,4 @@
-/* The map of any mode that lists levels: the trail, and beside it a preview of the selected level.
- */
+/* The map of a mode that lists levels: the trail, and a preview of the selected level. */
 #include "screens/preview.h"
 #include "screens/stars.h"
 #include "screens/trail.h"
@@ -26,9 +25,9 @@ static void select_stop(MapScreen *page, App *app, int stop) {
     page->trail.selected = stop;
     page->request.level = stop + 1;
     page->fault = store_error(app->store);
-    preview_close(&page->preview);
-    if (trail_is_open(&page->trail, stop)) {
-        preview_open(&page->preview, app, page->request, &page->fault);
+    if (preview_open(&page->preview, app, page->request, &page->fault) &&
+        !trail_is_open(&page->trail, stop)) {
+        preview_veil(&page->preview);
     }
 }
 
@@ -47,15 +46,35 @@ static void reveal(Screen *screen, App *app) {
     select_stop(page, app, stop);
 }
 
+/* The stop that a key or a click leads to, or -1. The wheel comes as the page keys. */
+static int stop_for(const Trail *trail, Input input) {
+    if (input.is_click) {
+        return trail_stop_at(trail, input.at);
+    }
+    if (action_is_move(input.action)) {
+        return trail_neighbour(trail, (Direction)input.action);
+    }
+    if (input.action == ACTION_NEXT || input.action == ACTION_PREVIOUS) {
+        return wrap_int(trail->selected + (input.action == ACTION_NEXT ? 1 : -1),
+                        trail->map->count);
+    }
+    if (input.key == KEYCODE_PAGE_UP || input.key == KEYCODE_PAGE_DOWN) {
+        return trail_neighbour(trail, input.key == KEYCODE_PAGE_UP ? UP : DOWN);
+    }
+    return input.key == KEYCODE_HOME ? 0 : input.key == KEYCODE_END ? trail->map->count - 1 : -1;
+}
+
+static void open_help(const MapScreen *page, App *app) {
+    HelpTopic topic = {
+        page->request.game,
+        .options = level_options(&page->map.options, &page->map.rules, page->request.level)};
+    help_open_on(app, &topic);
+}
+
 static void input(Screen *screen, App *app, Input input) {
     MapScreen *page = (MapScreen *)screen;
-    Trail *trail = &page->trail;
-    int stop = input.is_click ? trail_stop_at(trail, input.at) : -1;
-    if (!input.is_click && action_is_move(input.action)) {
-        stop = trail_neighbour(trail, (Direction)input.action);
-    } else if (input.action == ACTION_NEXT || input.action == ACTION_PREVIOUS) {
-        stop = wrap_int(trail->selected + (input.action == ACTION_NEXT ? 1 : -1), page->map.count);
-    }
+    const Trail *trail = &page->trail;
+    int stop = stop_for(trail, input);
     bool is_chosen = input.is_click
                          ? stop == trail->selected || rect_contains(page->window, input.at)
                          : input.action == ACTION_CHOOSE;
@@ -64,7 +83,7 @@ static void input(Screen *screen, App *app, Input input) {
     } else if (stop >= 0 && stop != trail->selected) {
         select_stop(page, app, stop);
     } else if (input.action == ACTION_HELP) {
-        help_open(app, page->request.game);
+        open_help(page, app);
     } else if (input.action == ACTION_QUIT || input.action == ACTION_CANCEL) {
         screen->done = true;
     }
@@ -91,10 +110,6 @@ static void draw_level(MapScreen *page, Canvas *canvas, Rect area) {
                level_title(page).text);
     canvas_fit(canvas, area.x + 1, area.y + 1, area.width - 2, ROLE_FAINT, demands.text);
     preview_draw(&page->preview, canvas, page->window, false);
-    if (!is_open) {
-        canvas_text(canvas, area.x + (area.width - text_width(_("Locked"))) / 2,
-                    page->window.y + page->window.height / 2, ROLE_FAINT, _("Locked"));
-    }
 }
 
 static void draw_explanation(const MapScreen *page, Canvas *canvas) {

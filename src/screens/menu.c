@@ -8,7 +8,9 @@
 #include "wend/draw/logo.h"
 #include "wend/screens/score_table.h"
 #include "wend/screens/screens.h"
+#include "wend/store/clock.h"
 #include "wend/store/daily.h"
+#include "wend/store/profile.h"
 
 enum { WIDTH = 44, VALUE_COLUMN = 22 };
 
@@ -53,8 +55,11 @@ typedef struct {
     int save_count;
     Summary newest;
     Choices choices[GAMES_MAX];
+    int stars[GAMES_MAX];  /* in the chosen mode */
+    Label tips[GAMES_MAX]; /* for someone who is new to that game */
     int daily_game;
-    DailyNews dailies[GAMES_MAX];
+    DailyStreak streak;
+    Label daily_news[GAMES_MAX];
 } Menu;
 
 static Item selected(const Menu *menu) {
@@ -71,6 +76,23 @@ static const Option *mode_option(const Menu *menu, int game) {
 
 static OptionValue mode_of(const Menu *menu, int game) {
     return choices_request(&menu->choices[game], menu->app).options.values[OPTION_MODE];
+}
+
+static void count_stars(Menu *menu, int game) {
+    menu->stars[game] =
+        profile_stars(menu->app->store, game_at(menu, game), mode_of(menu, game).text).total;
+}
+
+/* A game lists its gentlest mode first. */
+static Label tip_for_newcomer(const Menu *menu, int game) {
+    const Option *option = mode_option(menu, game);
+    NameList modes = catalogue_list(&menu->app->store->catalogue, option->kind);
+    Label tip = {""};
+    if (strcmp(modes.names[0], option->initial) != 0) {
+        tip = label(_("new players start with the %s"), value_title(option, modes.names[0]).text);
+    }
+    free(modes.names);
+    return tip;
 }
 
 static void add_items(Menu *menu, ItemKind kind) {
@@ -100,8 +122,12 @@ static void reveal(Screen *screen, App *app) {
         menu->newest = saves.items[0].summary;
     }
     free(saves.items);
+    menu->streak = profile_streak(app->store, date_today_utc().text);
     for (int i = 0; i < app->store->games->count; i++) {
-        menu->dailies[i] = daily_news(app, game_at(menu, i));
+        menu->daily_news[i] = daily_news(app, game_at(menu, i), menu->streak);
+        menu->tips[i] =
+            choices_recall(&menu->choices[i], app) ? (Label){""} : tip_for_newcomer(menu, i);
+        count_stars(menu, i);
     }
     menu->list = (List){0};
     for (ItemKind kind = ITEM_CONTINUE; kind < ITEM_KINDS; kind++) {
@@ -117,6 +143,7 @@ static void change_mode(Menu *menu, int game, int direction) {
     Label next =
         option_step(&menu->app->store->catalogue, mode_option(menu, game), &mode, direction);
     choices_set(&menu->choices[game], menu->app, OPTION_MODE, next.text);
+    count_stars(menu, game);
 }
 
 static bool start_daily(Menu *menu, Error *error) {
@@ -173,10 +200,18 @@ static bool choose(Menu *menu, Error *error) {
     }
 }
 
+static bool is_adjustable(Item item) {
+    return item.kind == ITEM_GAME || item.kind == ITEM_DAILY;
+}
+
 static void input(Screen *screen, App *app, Input input) {
     Menu *menu = (Menu *)screen;
     ListEvent event = list_input(&menu->list, input);
     Error error = store_error(app->store);
+    if (event == LIST_CHOSEN && input.is_click && is_adjustable(selected(menu)) &&
+        input.at.x >= menu->list.value_x) {
+        return; /* a first click on a value only brings up its arrows */
+    }
     if (input.action == ACTION_QUIT) {
         screen->done = true;
     } else if (input.action == ACTION_HELP) {
@@ -194,14 +229,16 @@ static void input(Screen *screen, App *app, Input input) {
 static Row row_at(const void *context, int index) {
     const Menu *menu = context;
     Item item = menu->items[index];
-    Row row = {.name = label("%s", _(item.name)),
-               .adjustable = item.kind == ITEM_GAME || item.kind == ITEM_DAILY};
+    Row row = {.name = label("%s", _(item.name)), .adjustable = is_adjustable(item)};
     if (item.kind == ITEM_GAME) {
         row.value = value_title(mode_option(menu, item.game), mode_of(menu, item.game).text);
+        if (menu->stars[item.game] > 0) {
+            label_add(&row.value, " ", label("★ %d", menu->stars[item.game]).text);
+        }
     } else if (item.kind == ITEM_DAILY) {
         row.value = label("%s", _(game_at(menu, menu->daily_game)->title));
         label_add(&row.value, " · ",
-                  menu->dailies[menu->daily_game].is_played ? _("played") : _("new"));
+                  menu->streak.has_played[menu->daily_game] ? _("played") : _("new"));
     } else if (item.kind == ITEM_CONTINUE) {
         row.value = label("%s", _(menu->newest.game->title));
     } else if (item.kind == ITEM_LOBBY && menu->app->company.is_challenged) {
@@ -212,19 +249,17 @@ static Row row_at(const void *context, int index) {
     return row;
 }
 
-static Label about(const Menu *menu) {
-    Item item = selected(menu);
-    if (item.kind == ITEM_CONTINUE) {
-        return label("%s · %s %d · %s", summary_title(&menu->newest).text, _("Score"),
-                     menu->newest.result.score, clock_label(menu->newest.result.clock).text);
+static Label about_save(Summary save) {
+    if (save.daily[0] != '\0') {
+        save.changes[0] = '\0'; /* the day's rules would crowd the score out */
     }
-    if (item.kind == ITEM_DAILY) {
-        return menu->dailies[menu->daily_game].line;
-    }
-    if (item.kind != ITEM_GAME) {
-        return label("%s", _(item.about));
-    }
-    Request request = choices_request(&menu->choices[item.game], menu->app);
+    return label("%s · %s %d · %s", summary_title(&save).text, _("Score"), save.result.score,
+                 clock_label(save.result.clock).text);
+}
+
+static Label about_game(const Menu *menu, int game) {
+    const Option *option = mode_option(menu, game);
+    Request request = choices_request(&menu->choices[game], menu->app);
     const OptionValue *mode = &request.options.values[OPTION_MODE];
     if (options_rules_from(&request.options, FROM_COMMAND)) {
         return label("%s", _("as you last set it up"));
@@ -232,21 +267,45 @@ static Label about(const Menu *menu) {
     if (mode->origin < FROM_COMMAND && options_rules_from(&request.options, FROM_SETTINGS)) {
         return label("%s", _("with your own rules from the settings"));
     }
-    return value_about(&menu->app->store->catalogue, mode_option(menu, item.game), mode->text);
+    Label text = value_about(&menu->app->store->catalogue, option, mode->text);
+    label_add(&text, " · ", mode->origin == FROM_DEFAULT ? menu->tips[game].text : "");
+    return text;
+}
+
+static Label about(const Menu *menu) {
+    Item item = selected(menu);
+    switch (item.kind) {
+    case ITEM_CONTINUE:
+        return about_save(menu->newest);
+    case ITEM_GAME:
+        return about_game(menu, item.game);
+    case ITEM_DAILY:
+        return menu->daily_news[menu->daily_game];
+    default:
+        return label("%s", _(item.about));
+    }
+}
+
+static Label greeting(const Menu *menu) {
+    const App *app = menu->app;
+    Label text = app->hosting != NULL ? label(_("Welcome, %s"), app->hosted_name)
+                                      : label("%s", _("two games of winding paths"));
+    if (menu->streak.days > 0) {
+        label_add(&text, " · ", label(_("%d-day streak"), menu->streak.days).text);
+    }
+    return text;
 }
 
 static void draw(Screen *screen, App *app, Canvas *canvas) {
     Menu *menu = (Menu *)screen;
     int below = menu->list.count + 2; /* the list, a gap and what the selection is about */
-    int room = canvas->size.height - 2 - below;
+    int room = canvas->size.height - 1 - below;
     bool large = room >= LOGO_HEIGHT + 3 && canvas->size.width >= LOGO_WIDTH;
     int above = large ? LOGO_HEIGHT + 3 : 2;
     int y = max_int(0, (room - above + 1) / 2);
     if (large) {
         draw_logo(canvas, (Point){(canvas->size.width - LOGO_WIDTH) / 2, y});
-        canvas_centre(canvas, y + LOGO_HEIGHT + 1, ROLE_FAINT,
-                      app->hosting != NULL ? label(_("Welcome, %s"), app->hosted_name).text
-                                           : _("two games of winding paths"));
+        canvas_centre(canvas, y + LOGO_HEIGHT + 1, ROLE_FAINT, greeting(menu).text);
     } else {
         canvas_centre(canvas, y, ROLE_ACCENT, "Wend");
     }
@@ -257,7 +316,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas) {
 
     KeyHint hints[5] = {hint_literal("↑↓", _("move"))};
     int count = 1;
-    if (row_at(menu, menu->list.selected).adjustable) {
+    if (is_adjustable(selected(menu))) {
         hints[count++] =
             hint_literal("←→", selected(menu).kind == ITEM_GAME ? _("mode") : _("game"));
     }

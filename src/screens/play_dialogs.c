@@ -93,12 +93,16 @@ static void add_personal_bests(Dialog *dialog, const Match *match, Standing stan
 /* A step on a map is brief: the next level matters more than the table. */
 static void step_dialog(Dialog *dialog, const App *app, const Match *match, Standing standing,
                         const Award *award) {
-    dialog_open(dialog, ROLE_GOOD, label(_("Level %d cleared"), match_status(match)->level));
+    dialog_open(dialog, ROLE_GOOD,
+                award->leads_on ? label(_("Level %d cleared"), match_status(match)->level)
+                                : label("%s", _("You have cleared the last level!")));
     add_stars(dialog, award);
     add_score_and_time(dialog, match);
     add_personal_bests(dialog, match, standing);
     add_marks(dialog, match_status(match)->marks);
-    dialog_choice(dialog, app_keys(app), ACTION_CHOOSE, _("Next level"));
+    if (award->leads_on) {
+        dialog_choice(dialog, app_keys(app), ACTION_CHOOSE, _("Next level"));
+    }
     dialog_choice(dialog, app_keys(app), ACTION_NEW, _("This level again"));
     dialog_choice(dialog, app_keys(app), ACTION_WATCH, _("Watch the replay"));
     dialog_choice(dialog, app_keys(app), ACTION_QUIT, _("Leave"));
@@ -107,7 +111,7 @@ static void step_dialog(Dialog *dialog, const App *app, const Match *match, Stan
 void result_dialog(Dialog *dialog, const App *app, const Match *match, Standing standing,
                    const Award *award) {
     const Status *status = match_status(match);
-    if (award->leads_on) {
+    if (award->is_part && award->stars > 0) {
         step_dialog(dialog, app, match, standing, award);
         return;
     }
@@ -122,7 +126,8 @@ void result_dialog(Dialog *dialog, const App *app, const Match *match, Standing 
     }
     add_marks(dialog, status->marks);
     dialog_fact(dialog, _("Seed"), ROLE_TEXT, label("%" PRIu64, match_setup(match)->seed));
-    dialog_choice(dialog, app_keys(app), ACTION_NEW, _("New game"));
+    dialog_choice(dialog, app_keys(app), ACTION_NEW,
+                  award->is_part ? _("This level again") : _("New game"));
     if (status->outcome == LOST) {
         dialog_choice(dialog, app_keys(app), ACTION_UNDO, _("Go back and play on"));
     }

@@ -20,7 +20,8 @@ Label marks_label(unsigned marks);
 typedef struct {
     int stars, stars_before;
     Label advice;  /* what another star takes */
-    bool leads_on; /* the game is over, but the map goes on */
+    bool is_part;  /* the game is one part of its map */
+    bool leads_on; /* it is won, and the map goes on */
 } Award;
 
 void level_dialog(Dialog *dialog, const App *app, const Match *match, const Award *award);

@@ -36,20 +36,30 @@ Label levels_aim(const Play *play) {
     return aim;
 }
 
+static Label advise(const Play *play, int stars) {
+    const Match *match = play->stage.match;
+    const MapLevel *level = present_level(play);
+    if (stars == STARS_MAX) {
+        return (Label){""};
+    }
+    if (match_status(match)->marks != 0) {
+        return label(_("%s without help"), stars_label(STARS_MAX).text);
+    }
+    return match_level_clock(match) > stars_time_limit(level, stars + 1)
+               ? stars_demand(level, stars + 1)
+               : label(_("%s by the usual rules"), stars_label(STARS_MAX).text);
+}
+
 Award levels_award(Play *play) {
     const Match *match = play->stage.match;
     const Status *status = match_status(match);
     bool is_cleared = status->outcome != LOST && !status->repeats_level;
-    Award award = {.stars = is_cleared ? stars_in_reach(&play->map, match) : 0};
+    Award award = {.stars = is_cleared ? stars_in_reach(&play->map, match) : 0,
+                   .is_part = level_map_is_in_parts(&play->map)};
     if (award.stars > 0) {
         award.stars_before = profile_add_stars(play->stage.app->store, match, award.stars);
-        award.advice = award.stars < STARS_MAX && status->marks == 0 &&
-                               match_level_clock(match) >
-                                   stars_time_limit(present_level(play), award.stars + 1)
-                           ? stars_demand(present_level(play), award.stars + 1)
-                           : (Label){""};
-        award.leads_on = status->outcome == WON && level_map_is_in_parts(&play->map) &&
-                         status->level < play->map.count;
+        award.advice = advise(play, award.stars);
+        award.leads_on = award.is_part && status->outcome == WON && status->level < play->map.count;
     }
     return award;
 }

@@ -46,6 +46,12 @@ bool preview_open(Preview *preview, App *app, Request request, Error *error) {
     return true;
 }
 
+void preview_veil(Preview *preview) {
+    preview->stage.use = STAGE_HIDDEN;
+    preview->stage.pacer = NULL;
+    preview->caption = label("%s", _("Locked"));
+}
+
 /* Moves that took something away are taken back, so that the whole position is left in view. */
 static void rest(Preview *preview) {
     Stage *stage = &preview->stage;

@@ -18,6 +18,10 @@ typedef struct {
 
 /* Replaces what it shows. False, and it shows nothing, if there can be no such game. */
 bool preview_open(Preview *preview, App *app, Request request, Error *error);
+
+/* Leaves only the outline of an open preview in view, as of a level that is locked. */
+void preview_veil(Preview *preview);
+
 void preview_close(Preview *preview);
 
 /* Returns when it next has something new to show. */

@@ -77,6 +77,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas) {
                          .text);
     }
     const KeyHint hints[] = {
+        hint_literal("↑↓", _("move")),
         hint_for(app, ACTION_CHOOSE, _("resume")),
         hint_for(app, ACTION_SHUFFLE, _("delete")),
         hint_for(app, ACTION_QUIT, _("back")),

@@ -1,4 +1,5 @@
 #include <stdlib.h>
+#include <string.h>
 
 #include "screens/profile_page.h"
 #include "wend/base/memory.h"
@@ -7,7 +8,7 @@
 #include "wend/screens/screens.h"
 #include "wend/store/daily.h"
 
-enum { WIDTH = 78, LINES_KEPT = 128 };
+enum { WIDTH = 78, INDEX_WIDTH_MIN = 30, INDEX_WIDTH_MAX = 60, LINES_KEPT = 128 };
 
 /* The first pages are those of each TableAge. */
 enum { PAGE_PROFILE = TABLES_PAST + 1, PAGES };
@@ -24,15 +25,15 @@ typedef struct {
     int page;
     ProfilePage profile;
     TableList tables;
-    int table;
+    List index; /* of those; a wide screen shows it */
     ScoreList scores;
-    bool is_secret;
+    bool is_secret, has_played;
     KeptLine *lines;
     List list;
 } Scores;
 
 static const ScoreTable *shown_table(const Scores *scores) {
-    return &scores->tables.items[scores->table];
+    return &scores->tables.items[scores->index.selected];
 }
 
 static void show_table(Scores *scores, int table) {
@@ -41,12 +42,27 @@ static void show_table(Scores *scores, int table) {
     scores->scores = (ScoreList){0};
     scores->lines = allocate(LINES_KEPT, sizeof *scores->lines);
     if (scores->tables.count > 0) {
-        scores->table = wrap_int(table, scores->tables.count);
+        scores->index.selected = wrap_int(table, scores->tables.count);
         scores->scores = scores_rank(shown_table(scores));
         scores->is_secret = daily_is_secret(scores->store, shown_table(scores)->sample.game,
                                             shown_table(scores)->sample.daily);
     }
     scores->list = (List){.count = scores->scores.count};
+}
+
+/* The usual table of the mode that was played last or, with a table a level, the furthest. */
+static int find_latest(const Scores *scores) {
+    LastGame last = profile_last_game(scores->store, NULL);
+    int found = -1;
+    for (int i = 0; i < scores->tables.count && last.game != NULL; i++) {
+        const Summary *sample = &scores->tables.items[i].sample;
+        if (strcmp(sample->game->name, last.game->name) == 0 &&
+            strcmp(sample->mode, last.mode) == 0 &&
+            (found < 0 || (sample->has_one_level && sample->changes[0] == '\0'))) {
+            found = i;
+        }
+    }
+    return max_int(0, found);
 }
 
 static void show_page(Scores *scores, App *app, int page) {
@@ -57,15 +73,29 @@ static void show_page(Scores *scores, App *app, int page) {
     } else {
         scores_find_tables(scores->store, (TableAge)scores->page, &scores->tables);
     }
-    show_table(scores, 0);
+    scores->index = (List){.count = scores->tables.count};
+    show_table(scores, scores->page == TABLES_CURRENT ? find_latest(scores) : 0);
+}
+
+/* A game against a ghost may have entered the table. */
+static void reveal(Screen *screen, App *app) {
+    Scores *scores = (Scores *)screen;
+    (void)app;
+    if (scores->has_played) {
+        int selected = scores->list.selected;
+        scores->has_played = false;
+        show_table(scores, scores->index.selected);
+        scores->list.selected = clamp_int(selected, 0, scores->list.count - 1);
+    }
 }
 
 /* Watches the chosen score's game, or plays against it. */
-static void open_score(const Scores *scores, App *app, bool as_ghost) {
+static void open_score(Scores *scores, App *app, bool as_ghost) {
     const ScoreTable *table = shown_table(scores);
     Path path = score_path(table->folder.text, scores->scores.items[scores->list.selected]);
     Error error = store_error(app->store);
     Match *match = NULL;
+    scores->has_played = as_ghost;
     if (daily_is_secret(app->store, table->sample.game, table->sample.daily)) {
         error_set(&error, "the replays of today's game are shown once you have played it");
     } else {
@@ -84,23 +114,33 @@ static void name_pages(const char *titles[PAGES]) {
     titles[PAGE_PROFILE] = _("Profile");
 }
 
+/* A click above the scores turns to another table. One on a score first only selects it, so that
+ * the mouse can race any ghost. */
+static ListEvent read_input(Scores *scores, Input input) {
+    List *list = scores->page == PAGE_PROFILE ? &scores->profile.list : &scores->list;
+    int was = list->selected;
+    ListEvent event = list_input(list, input);
+    if (input.is_click && input.at.y > 0 && input.at.y < scores->list.area.y) {
+        return input.at.x < list->area.x + list->area.width / 2 ? LIST_LESS : LIST_MORE;
+    }
+    return list->selected != was ? LIST_NOTHING : event;
+}
+
 static void input(Screen *screen, App *app, Input input) {
     Scores *scores = (Scores *)screen;
     const char *titles[PAGES];
     name_pages(titles);
-    ListEvent event =
-        list_input(scores->page == PAGE_PROFILE ? &scores->profile.list : &scores->list, input);
     int tab = input.is_click && input.at.y == 0 ? tab_at(app->size, titles, PAGES, input.at.x) : -1;
-    if (input.is_click && input.at.y > 0 && input.at.y < scores->list.area.y) {
-        event = input.at.x < app->size.width / 2 ? LIST_LESS : LIST_MORE;
-    }
+    ListEvent event = read_input(scores, input);
     screen->done = event == LIST_LEFT_BEHIND;
     if (tab >= 0) {
         show_page(scores, app, tab);
     } else if (input.action == ACTION_NEXT || input.action == ACTION_PREVIOUS) {
         show_page(scores, app, scores->page + (input.action == ACTION_NEXT ? 1 : -1));
+    } else if (input.is_click && list_input(&scores->index, input) == LIST_CHOSEN) {
+        show_table(scores, scores->index.selected);
     } else if (event == LIST_LESS || event == LIST_MORE) {
-        show_table(scores, scores->table + (event == LIST_MORE ? 1 : -1));
+        show_table(scores, scores->index.selected + (event == LIST_MORE ? 1 : -1));
     } else if (scores->list.count > 0 && (event == LIST_CHOSEN || input.action == ACTION_WATCH ||
                                           input.action == ACTION_GHOST)) {
         open_score(scores, app, input.action == ACTION_GHOST);
@@ -119,11 +159,33 @@ static Row row_at(const void *context, int index) {
     return (Row){.name = line->text, .dimmed = score.is_marked};
 }
 
+/* A past day goes by its game and its date. */
+static Row index_row_at(const void *context, int index) {
+    const Summary *sample = &((const Scores *)context)->tables.items[index].sample;
+    return (Row){.name = sample->daily[0] != '\0' ? label("%s · %s %s", _(sample->game->title),
+                                                          _("daily"), sample->daily)
+                                                  : summary_title(sample)};
+}
+
+/* Returns what is left of the area for the table. */
+static Rect draw_index(Scores *scores, Canvas *canvas, Rect area) {
+    int width = min_int(canvas->size.width - WIDTH - 4, INDEX_WIDTH_MAX);
+    scores->index.area = (Rect){0};
+    if (width >= INDEX_WIDTH_MIN && scores->tables.count > 1) {
+        Rect both = list_page(canvas, 2, width + 2 + WIDTH);
+        list_draw(&scores->index, canvas, (Rect){both.x, both.y, width, both.height}, 0,
+                  index_row_at, scores);
+        area.x = both.x + width + 2;
+    }
+    return area;
+}
+
 static void draw_table(Scores *scores, Canvas *canvas) {
     Label title = summary_title(&shown_table(scores)->sample);
-    Rect area = list_page(canvas, 5, WIDTH);
-    canvas_centre(canvas, 2, ROLE_STRONG,
-                  scores->tables.count > 1 ? label("‹ %s ›", title.text).text : title.text);
+    Rect area = draw_index(scores, canvas, list_page(canvas, 5, WIDTH));
+    title = scores->tables.count > 1 ? label("‹ %s ›", title.text) : title;
+    int width = min_int(text_width(title.text), area.width);
+    canvas_fit(canvas, area.x + (area.width - width) / 2, 2, width, ROLE_STRONG, title.text);
     canvas_fit(canvas, area.x + 2, 4, area.width - 4, ROLE_FAINT, score_table_header().text);
     list_draw(&scores->list, canvas, area, 0, row_at, scores);
     if (scores->list.count > 0 && scores->scores.items[scores->list.count - 1].is_marked) {
@@ -136,7 +198,8 @@ static void draw(Screen *screen, App *app, Canvas *canvas) {
     const char *titles[PAGES];
     name_pages(titles);
     bool is_wide = canvas->size.width >= WIDTH - 10;
-    Figure page = {_("Table"), label(_("%d of %d"), scores->table + 1, scores->tables.count),
+    Figure page = {_("Table"),
+                   label(_("%d of %d"), scores->index.selected + 1, scores->tables.count),
                    ROLE_STRONG};
     draw_heading(canvas, _("Scores"), "", &page, is_wide && scores->tables.count > 0);
     draw_tabs(canvas, 0, titles, PAGES, scores->page);
@@ -174,7 +237,7 @@ static void close_screen(Screen *screen, App *app) {
     free(scores->lines);
 }
 
-static const ScreenType SCORES = {draw, input, .close = close_screen};
+static const ScreenType SCORES = {draw, input, reveal, .close = close_screen};
 
 void scores_open(App *app) {
     Scores *scores = app_push(app, &SCORES, sizeof(Scores));

@@ -25,9 +25,14 @@ void form_refresh(SetupForm *form) {
         form->fields[form->count++] = FIELD_RIVALS;
         form->fields[form->count++] = FIELD_SKILL;
     }
+    /* A map that is played in parts has its rules level by level, and the setup knows only one. */
+    Request request = choices_request(form->choices, form->app);
+    form->map = map_kind(form->app, &request);
     for (int row = 1; row < options->table->count; row++) {
         for (int i = 0; i < options->table->count; i++) {
-            if (options->table->options[i].setup_row == row && option_applies(options, i)) {
+            const Option *option = &options->table->options[i];
+            if (option->setup_row == row && option_applies(options, i) &&
+                (option->is_look || form->map != MAP_IN_PARTS)) {
                 form->fields[form->count++] = i;
             }
         }

@@ -5,6 +5,7 @@
 #include "screens/choices.h"
 #include "screens/option_step.h"
 #include "screens/override.h"
+#include "wend/screens/screens.h"
 
 /* A field is one of the game's options, or one of these. */
 enum { FIELD_RIVALS = OPTIONS_MAX, FIELD_SKILL, FORM_FIELDS_MAX };
@@ -13,6 +14,7 @@ typedef struct {
     App *app;
     Choices *choices;
     Setup setup; /* what the choices come to */
+    MapKind map;
     int fields[FORM_FIELDS_MAX];
     int count;
 } SetupForm;

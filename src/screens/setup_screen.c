@@ -40,8 +40,8 @@ static void show_choices(SetupScreen *page) {
     page->list.count = page->form.count;
     page->conflict = store_error(app->store);
     Request request = choices_request(page->form.choices, app);
-    page->has_map = preview_open(&page->preview, app, request, &page->conflict) &&
-                    map_kind(app, &request) != MAP_NONE;
+    page->has_map =
+        preview_open(&page->preview, app, request, &page->conflict) && page->form.map != MAP_NONE;
     list_values(page);
 }
 
@@ -167,8 +167,8 @@ static void draw_explanation(const SetupScreen *page, Canvas *canvas) {
     }
 }
 
-/* Where a look can be chosen it is worth a close view, unless the outline is being chosen or
- * rivals must be in view. */
+/* Where a look can be chosen it is worth a close view, unless the outline is being chosen, or is a
+ * map's business, or rivals must be in view. */
 static bool shows_life_size(const SetupScreen *page) {
     const SetupForm *form = &page->form;
     const Option *option = form_option(form, selected(page));
@@ -177,7 +177,7 @@ static bool shows_life_size(const SetupScreen *page) {
         has_look |= form_option(form, form->fields[i])->is_look;
     }
     return option->is_look || (has_look && !option->is_shape && option->type != OPTION_SIZE &&
-                               form->setup.rivals == 0);
+                               form->map != MAP_IN_PARTS && form->setup.rivals == 0);
 }
 
 static void draw(Screen *screen, App *app, Canvas *canvas) {

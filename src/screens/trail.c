@@ -8,7 +8,7 @@
 
 /* A stop is a number over its stars. The line above a row is for the trail and a chapter's name. */
 enum { STOP_WIDTH = 5, STOP_HEIGHT = 2, GAP = 3, PITCH = STOP_WIDTH + GAP, ROW_HEIGHT_MIN = 3 };
-enum { MARGIN = 2, COLUMNS_MIN = 4 };
+enum { ROW_HEIGHT_MAX = 6, MARGIN = 2, COLUMNS_MIN = 4 };
 
 bool trail_is_open(const Trail *trail, int stop) {
     int last = level_map_is_in_parts(trail->map) ? stop : trail->map->count - 1;
@@ -119,7 +119,7 @@ static void scroll(Trail *trail, int rows_shown) {
 }
 
 void trail_draw(Trail *trail, Canvas *canvas, Rect area) {
-    trail->row_height = ROW_HEIGHT_MIN + (area.height / trail->rows > ROW_HEIGHT_MIN);
+    trail->row_height = clamp_int(area.height / trail->rows, ROW_HEIGHT_MIN, ROW_HEIGHT_MAX);
     int rows_shown = clamp_int(area.height / trail->row_height, 1, trail->rows);
     int height = rows_shown * trail->row_height;
     trail->area = (Rect){area.x, area.y + (area.height - height) / 2, area.width, height};

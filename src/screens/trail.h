@@ -28,8 +28,7 @@ int trail_lay_out(Trail *trail, int width_max);
 
 void trail_draw(Trail *trail, Canvas *canvas, Rect area);
 
-/* The stop that an arrow leads to from the selected one. Off the end of a row, the trail goes on.
- */
+/* Where an arrow leads from the selected stop. Off the end of a row, the trail goes on. */
 int trail_neighbour(const Trail *trail, Direction direction);
 
 /* The stop at a place on the screen, or -1. A scroll mark stands for one that is out of view. */

@@ -2,7 +2,6 @@
 
 #include <limits.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "store/profile_log.h"
 #include "wend/base/memory.h"
@@ -10,7 +9,7 @@
 #include "wend/engine/level_map.h"
 #include "wend/store/clock.h"
 
-enum { LOOK_BACK = 4096, MODES_MAX = 200 };
+enum { MODES_MAX = 200 };
 
 static Played played_in(const Match *match) {
     const Setup *setup = match_setup(match);
@@ -19,14 +18,10 @@ static Played played_in(const Match *match) {
 
 /* A game that is given again, or another try on the same day, has its line near the end. */
 static void add_once(Store *store, ProfileLog log, Buffer *line) {
-    Path path = profile_log_path(store, log);
-    Buffer end = {0};
-    file_read_end(path.text, LOOK_BACK, &end);
-    if (strstr(buffer_text(&end), buffer_text(line)) == NULL &&
-        file_size(path.text) < store->quota.profile_log_bytes) {
+    if (!profile_log_has_lately(store, log, buffer_text(line)) &&
+        file_size(profile_log_path(store, log).text) < store->quota.profile_log_bytes) {
         profile_log_add(store, log, buffer_span(line));
     }
-    buffer_free(&end);
     buffer_free(line);
 }
 
@@ -46,6 +41,28 @@ void profile_add_game(Store *store, const Match *match, Seat seat, uint32_t iden
         write_day_line(&line, played);
         add_once(store, LOG_DAYS, &line);
     }
+}
+
+typedef struct {
+    const Game *wanted;
+    LastGame last;
+} LastGameSearch;
+
+static void take_last_game(void *context, const Game *game, Span mode, Span rest) {
+    LastGameSearch *search = context;
+    LastGame each = {.game = game};
+    (void)rest;
+    if ((search->wanted == NULL || search->wanted == game) && !span_is(mode, "daily") &&
+        span_copy(mode, each.mode, sizeof each.mode)) {
+        search->last = each;
+    }
+}
+
+LastGame profile_last_game(Store *store, const Game *game) {
+    LastGameSearch search = {.wanted = game};
+    profile_import(store);
+    profile_log_read_end(store, LOG_GAMES, take_last_game, &search);
+    return search.last;
 }
 
 typedef struct {

@@ -55,7 +55,8 @@ static void write_facts(const Summary *game, uint32_t identity, Buffer logs[LOG_
     }
 }
 
-static void gather(Store *store, Buffer logs[LOG_COUNT]) {
+/* Returns how many scores the player has. */
+static int gather(Store *store, Buffer logs[LOG_COUNT]) {
     TableList tables = {0};
     OwnScores own = {0};
     scores_find_tables(store, TABLES_CURRENT, &tables);
@@ -74,24 +75,27 @@ static void gather(Store *store, Buffer logs[LOG_COUNT]) {
     }
     free(own.items);
     free(tables.items);
+    return own.count;
 }
 
 /* The log of games comes last and all at once, so a killed import is done again, and of two at the
- * same time only one counts. At home nothing is made for a player with nothing to keep. */
+ * same time only one counts. At home nothing is made for a player who has no score. */
 void profile_import(Store *store) {
     Path games = profile_log_path(store, LOG_GAMES);
     if (file_modified(games.text) >= 0) {
         return;
     }
     Buffer logs[LOG_COUNT] = {0};
-    gather(store, logs);
-    for (ProfileLog log = LOG_STARS; log < LOG_COUNT; log++) {
-        if (log != LOG_GAMES && logs[log].length > 0) {
+    bool has_scores = gather(store, logs) > 0;
+    for (ProfileLog log = LOG_STARS; log < LOG_GAMES; log++) {
+        if (logs[log].length > 0) {
             profile_log_add(store, log, buffer_span(&logs[log]));
-        } else if (log == LOG_GAMES && (logs[log].length > 0 || store_is_hosted(store))) {
-            file_create(games.text, buffer_span(&logs[log]));
-            file_sync(games.text);
         }
         buffer_free(&logs[log]);
     }
+    if (has_scores || store_is_hosted(store)) {
+        file_create(games.text, buffer_span(&logs[LOG_GAMES]));
+        file_sync(games.text);
+    }
+    buffer_free(&logs[LOG_GAMES]);
 }

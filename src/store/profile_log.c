@@ -8,6 +8,8 @@
 
 #define LAST_WORD " end"
 
+enum { END_SIZE = 4096 };
+
 ModeWord mode_word(const char *mode) {
     ModeWord word;
     snprintf(word.text, sizeof word.text, "%.60s", path_name(mode));
@@ -44,6 +46,14 @@ Path profile_log_path(const Store *store, ProfileLog log) {
     return path_join(store->profile.text, names[log]);
 }
 
+bool profile_log_has_lately(const Store *store, ProfileLog log, const char *line) {
+    Buffer end = {0};
+    file_read_end(profile_log_path(store, log).text, END_SIZE, &end);
+    bool is_found = strstr(buffer_text(&end), line) != NULL;
+    buffer_free(&end);
+    return is_found;
+}
+
 void profile_log_add(Store *store, ProfileLog log, Span lines) {
     Path path = profile_log_path(store, log);
     bool is_new = file_modified(path.text) < 0;
@@ -53,11 +63,9 @@ void profile_log_add(Store *store, ProfileLog log, Span lines) {
     store_wrote(store, store->profile.text, cause);
 }
 
-void profile_log_read(const Store *store, ProfileLog log, FactReader *take, void *context) {
-    Buffer text = {0};
-    file_read_start(profile_log_path(store, log).text, SIZE_MAX, &text);
-    /* A power cut can leave zeros, which must cost no more than their own line. */
-    Reader reader = {.rest = buffer_span(&text)};
+/* A power cut can leave zeros, which must cost no more than their own line. Frees the text. */
+static void read_facts(const Store *store, Buffer *text, FactReader *take, void *context) {
+    Reader reader = {.rest = buffer_span(text)};
     for (Span line; reader_next(&reader, &line);) {
         size_t length = line.length - strlen(LAST_WORD);
         if (line.length > strlen(LAST_WORD) &&
@@ -70,5 +78,17 @@ void profile_log_read(const Store *store, ProfileLog log, FactReader *take, void
             }
         }
     }
-    buffer_free(&text);
+    buffer_free(text);
+}
+
+void profile_log_read(const Store *store, ProfileLog log, FactReader *take, void *context) {
+    Buffer text = {0};
+    file_read_start(profile_log_path(store, log).text, SIZE_MAX, &text);
+    read_facts(store, &text, take, context);
+}
+
+void profile_log_read_end(const Store *store, ProfileLog log, FactReader *take, void *context) {
+    Buffer text = {0};
+    file_read_end(profile_log_path(store, log).text, END_SIZE, &text);
+    read_facts(store, &text, take, context);
 }

@@ -30,6 +30,9 @@ void write_game_line(Buffer *out, Played played, bool is_won, int score, uint32_
 
 Path profile_log_path(const Store *store, ProfileLog log);
 
+/* Whether a line is among the last hundred or so. */
+bool profile_log_has_lately(const Store *store, ProfileLog log, const char *line);
+
 /* Adds lines, and waits until they are on the disk. */
 void profile_log_add(Store *store, ProfileLog log, Span lines);
 
@@ -37,6 +40,9 @@ void profile_log_add(Store *store, ProfileLog log, Span lines);
 typedef void FactReader(void *context, const Game *game, Span mode, Span rest);
 
 void profile_log_read(const Store *store, ProfileLog log, FactReader *take, void *context);
+
+/* The same for the last hundred lines or so, however long the log is. */
+void profile_log_read_end(const Store *store, ProfileLog log, FactReader *take, void *context);
 
 /* Starts a profile that is not there yet from the player's scores. */
 void profile_import(Store *store);

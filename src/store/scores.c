@@ -191,6 +191,7 @@ static int in_reading_order(const void *first, const void *second) {
         (a->changes[0] != '\0') - (b->changes[0] != '\0'),
         strcmp(a->game->name, b->game->name),
         strcmp(a->mode, b->mode),
+        a->first_level - b->first_level,
         strcmp(a->changes, b->changes),
         (a->table > b->table) - (a->table < b->table),
     };

@@ -52,6 +52,94 @@ START_TEST(each_chapter_is_harder_than_the_last_and_every_level_can_be_cleared) 
 }
 END_TEST
 
+START_TEST(no_level_brings_in_more_than_one_new_rule) {
+    LevelMap map = journey_map();
+    bool is_known[OPTIONS_MAX] = {0};
+    for (int level = 1; level <= map.count; level++) {
+        int new_rules = 0;
+        for (int i = 0; i < LINK_GAME.options->count; i++) {
+            bool is_used = level_value(&map.rules, level, i) != NULL;
+            new_rules += is_used && !is_known[i];
+            is_known[i] |= is_used;
+        }
+        ck_assert_msg(level == 1 || new_rules <= 1, "level %d", level);
+    }
+    ck_assert(measure_level("journey", 1, PACE_CASUAL, 1, 50).dead_ends == 0);
+}
+END_TEST
+
+START_TEST(a_result_says_what_more_stars_take_and_when_the_map_ends) {
+    clear_board(scene_play(&LINK_GAME, "mode=journey level=2 seed=any"), 30000);
+    assert_shows("★★★ within 0:25");
+    clear_board(scene_play(&LINK_GAME, "mode=journey level=2 seed=5"), 0);
+    assert_shows("★★★ without help");
+    clear_board(scene_play(&LINK_GAME, "mode=journey level=2 seed=any turns=any"), 0);
+    assert_shows("★★★ by the usual rules");
+    clear_board(scene_play(&LINK_GAME, "mode=journey level=48 seed=any"), 0);
+    assert_shows("You have cleared the last level!");
+    assert_hides("Next level");
+}
+END_TEST
+
+START_TEST(the_menu_points_a_newcomer_to_the_journey_and_then_keeps_to_it) {
+    menu_open(scene_open());
+    assert_shows("new players start with the journey");
+    scene_type("h\r");
+    assert_shows("Open the map");
+    assert_hides("Difficulty");
+    clear_board(scene_play(&LINK_GAME, "mode=journey seed=any"), 0);
+    menu_open(scene_open());
+    assert_shows("‹ journey ★ 3 ›");
+    scene_type("l");
+    assert_shows("‹ classic ›");
+    assert_hides("new players");
+    sandbox_write(".config/wend/settings", "link.shift: down\n");
+    menu_open(scene_open());
+    assert_shows("‹ classic ›");
+}
+END_TEST
+
+START_TEST(the_scores_list_levels_in_order_and_open_on_the_furthest) {
+    static const int levels[] = {3, 1, 4, 2};
+    for (int i = 0; i < COUNT_OF(levels); i++) {
+        clear_board(scene_play(&LINK_GAME, label("mode=journey level=%d", levels[i]).text), 0);
+    }
+    App *app = scene_open();
+    scores_open(app);
+    assert_shows("‹ Link · journey · level 4 ›");
+    scene_type("h");
+    assert_shows("‹ Link · journey · level 3 ›");
+    app_resize(app, (Size){120, 30});
+    click_on(app, "level 2");
+    assert_shows("‹ Link · journey · level 2 ›");
+    scene_type("g");
+    clear_board(app, 0);
+    scene_type("q");
+    Point second = scene_find("2  tester");
+    app_clicked(app, second);
+    assert_shows("race its ghost");
+    app_clicked(app, second);
+    assert_shows("seek");
+}
+END_TEST
+
+START_TEST(a_dialog_waits_for_the_snakes_celebration) {
+    App *app = scene_play(&SNAKE_GAME, "mode=tour levels=1 quota=1 pilot=chase");
+    for (int impatient = 0; impatient <= 1; impatient++) {
+        while (match_status(match_in_play(app))->outcome == UNFINISHED) {
+            scene_text();
+            scene_wait(50);
+        }
+        scene_wait(1000);
+        assert_hides("New game");
+        scene_type(impatient ? "\r" : "");
+        scene_wait(impatient ? 0 : 1000);
+        assert_shows("New game");
+        scene_type("r");
+    }
+}
+END_TEST
+
 START_TEST(a_cleared_level_opens_the_next_and_leads_to_it) {
     App *app = open_map(&LINK_GAME, "mode=journey");
     scene_type("\t\r");
@@ -90,6 +178,12 @@ START_TEST(the_map_can_be_walked_to_its_end_by_keys_or_by_mouse) {
             scene_text();
         }
         assert_shows("First steps");
+        scene_press(KEYCODE_END);
+        assert_shows("Clear level 47 to");
+        scene_press(KEYCODE_PAGE_UP);
+        assert_hides("Clear level 47 to");
+        scene_press(KEYCODE_HOME);
+        assert_hides("Clear level");
     }
     App *app = open_map(&LINK_GAME, "mode=journey");
     click_on(app, "12");
@@ -202,7 +296,11 @@ START_TEST(deal_prints_any_level_and_names_the_last) {
 END_TEST
 
 TEST_MAIN("journey", each_chapter_is_harder_than_the_last_and_every_level_can_be_cleared,
-          a_cleared_level_opens_the_next_and_leads_to_it,
+          no_level_brings_in_more_than_one_new_rule,
+          a_result_says_what_more_stars_take_and_when_the_map_ends,
+          the_menu_points_a_newcomer_to_the_journey_and_then_keeps_to_it,
+          the_scores_list_levels_in_order_and_open_on_the_furthest,
+          a_dialog_waits_for_the_snakes_celebration, a_cleared_level_opens_the_next_and_leads_to_it,
           the_map_can_be_walked_to_its_end_by_keys_or_by_mouse,
           stars_follow_the_time_and_are_never_lost,
           help_or_other_rules_leave_one_star_and_the_pilot_earns_none,

@@ -166,8 +166,10 @@ START_TEST(the_menu_tells_of_the_daily_game_and_its_result_can_be_pasted) {
                        match_status(match_in_play(app))->score);
     assert_shows(line.text);
     ck_assert_str_eq(app->parting_words[0].text, line.text);
-    menu_open(scene_open());
-    scene_type("jjj");
+    app = scene_open();
+    menu_open(app);
+    assert_shows("paths · 1-day streak");
+    app_clicked(app, scene_find("Link · played"));
     assert_shows("Link · played");
     assert_shows("place 1 of 1 · 1-day streak");
     scene_type("l");

@@ -10,6 +10,14 @@
  * game is scored. `identity` tells it from others, so that it counts once if it is given again. */
 void profile_add_game(Store *store, const Match *match, Seat seat, uint32_t identity);
 
+typedef struct {
+    const Game *game; /* NULL if there has been none of late */
+    char mode[ASSET_NAME_SIZE];
+} LastGame;
+
+/* What the player last finished of `game`, or with NULL of any. Daily games are left out. */
+LastGame profile_last_game(Store *store, const Game *game);
+
 /* The most that each level of a mode has earned, from the first. */
 typedef struct {
     uint8_t of_level[LEVELS_MAX];
