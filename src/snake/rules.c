@@ -5,17 +5,17 @@
 
 enum { FOOD_STREAM = 1, DASH_SPEEDUP = 3, DASH_STEP_MIN = 35 };
 
-/* Each food shortens the step by `by` until it is down to `until`. */
+/* In each stage, so many foods shorten the step by so much each. */
 typedef struct {
     int first;
     struct {
-        int by, until;
+        int foods, by;
     } stages[3];
 } Ramp;
 
 static const Ramp RAMPS[] = {
-    [SPEED_RISING] = {140, {{3, 125}, {2, 95}, {1, 70}}},
-    [SPEED_ARCADE] = {500, {{20, 100}, {5, 50}, {1, 25}}},
+    [SPEED_RISING] = {140, {{5, 3}, {15, 2}, {25, 1}}},   /* to 125, 95 and 70 */
+    [SPEED_ARCADE] = {500, {{20, 20}, {10, 5}, {25, 1}}}, /* to 100, 50 and 25 */
 };
 
 static int usual_step_time(const SnakeState *state) {
@@ -26,7 +26,7 @@ static int usual_step_time(const SnakeState *state) {
     int time = ramp->first;
     int foods = state->eaten;
     for (int i = 0; i < COUNT_OF(ramp->stages); i++) {
-        int used = min_int(foods, (time - ramp->stages[i].until) / ramp->stages[i].by);
+        int used = min_int(foods, ramp->stages[i].foods);
         time -= used * ramp->stages[i].by;
         foods -= used;
     }
