@@ -11,7 +11,7 @@ Board strayed_board(const Options *options, uint64_t seed) {
     LinkRules rules = link_rules(options);
     Position *position = position_new(&board, &rules);
     Rng rng = rng_stream(seed, 0);
-    Pair played[BOARD_PAIRS_MAX];
+    Pair played[BOARD_PAIRS_MAX] = {0};
     Move moves[BOARD_CELLS_MAX];
     for (int open; (open = position_list_moves(position, moves, COUNT_OF(moves))) > 0;) {
         Move move = moves[rng_below(&rng, open)];

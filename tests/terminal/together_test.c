@@ -1,5 +1,6 @@
 /* Real processes in rooms, and the ways in which one of them can fail. */
 #include <signal.h>
+#include <string.h>
 #include <sys/resource.h>
 
 #include "pty/rounds.h"

@@ -96,19 +96,19 @@ START_TEST(jumps_in_a_round_agree_with_watching) {
 END_TEST
 
 START_TEST(checkpoints_thin_out_evenly) {
-    Match *match = long_link_match("6x4", MATCH_PLAYS_MAX, 0);
-    while (effort_so_far(match) < 15000000) {
-        match_play(match, 0, span_of("mark undo restart hints"));
+    Match *recorded = long_link_match("6x4", MATCH_PLAYS_MAX, 0);
+    while (effort_so_far(recorded) < 15000000) {
+        match_play(recorded, 0, span_of("mark undo restart hints"));
     }
-    ck_assert_int_ge(match->checkpoints.count, CHECKPOINTS_MAX / 2);
-    Match *follower = match_new(match_setup(match));
-    for (int events = match_events(match); events > 0; events -= 9973) {
-        match_jump_near(follower, match, NEVER, events);
-        ck_assert_int_le(match_events(follower), events);
-        ck_assert_int_le(events - match_events(follower), match_events(match) / 50);
+    ck_assert_int_ge(recorded->checkpoints.count, CHECKPOINTS_MAX / 2);
+    Match *match = match_new(match_setup(recorded));
+    for (int events = match_events(recorded); events > 0; events -= 9973) {
+        match_jump_near(match, recorded, NEVER, events);
+        ck_assert_int_le(match_events(match), events);
+        ck_assert_int_le(events - match_events(match), match_events(recorded) / 50);
     }
-    match_free(follower);
     match_free(match);
+    match_free(recorded);
 }
 END_TEST
 
