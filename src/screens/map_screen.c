@@ -5,7 +5,8 @@
 #include "wend/engine/mode.h"
 #include "wend/screens/screens.h"
 
-enum { PREVIEW_WIDTH_MIN = 38, PREVIEW_WIDTH_ROOMY = 52, CAPTION_HEIGHT = 2 };
+/* The narrowest preview holds the usual 39 columns of a field, its walls and a frame. */
+enum { PREVIEW_WIDTH_MIN = 43, PREVIEW_WIDTH_ROOMY = 52, TRAIL_WIDTH_MIN = 33, CAPTION_HEIGHT = 2 };
 
 typedef struct {
     Screen screen;
@@ -138,8 +139,8 @@ static void draw(Screen *screen, App *app, Canvas *canvas) {
     draw_heading(canvas, _(page->request.game->title), _(path_name(mode_name(page))), &stars, 1);
     draw_rule(canvas, 1);
 
-    bool has_preview = size.width >= 2 * PREVIEW_WIDTH_MIN;
-    int spared = clamp_int(size.width / 2 - 3, PREVIEW_WIDTH_MIN - 1, PREVIEW_WIDTH_ROOMY);
+    bool has_preview = size.width >= PREVIEW_WIDTH_MIN + TRAIL_WIDTH_MIN;
+    int spared = clamp_int(size.width / 2 - 3, PREVIEW_WIDTH_MIN, PREVIEW_WIDTH_ROOMY);
     int width = trail_lay_out(&page->trail, size.width - (has_preview ? spared : 0));
     Rect area = {has_preview ? 0 : (size.width - width) / 2, 2, width, size.height - 4};
     trail_draw(&page->trail, canvas, area);
@@ -156,7 +157,8 @@ static void draw(Screen *screen, App *app, Canvas *canvas) {
         hint_for(app, ACTION_HELP, _("help")),
         hint_for(app, ACTION_QUIT, _("back")),
     };
-    draw_keys(&app->key_line, canvas, hints, COUNT_OF(hints));
+    int skipped = !trail_is_open(&page->trail, page->trail.selected);
+    draw_keys(&app->key_line, canvas, hints + skipped, COUNT_OF(hints) - skipped);
 }
 
 static void close_screen(Screen *screen, App *app) {

@@ -44,7 +44,7 @@ void play_next_level(Play *play) {
     if ((play->stage.ghost != NULL && ghost_open_level(play->stage.ghost, play->driver)) ||
         driver_open_level(play->driver, &store->catalogue.library, &error)) {
         play_enter(play, RUNNING);
-        levels_introduce(play);
+        play_introduce_level(play);
     } else {
         store_notice(store, &error);
     }
@@ -53,7 +53,7 @@ void play_next_level(Play *play) {
 /* The mouse is the game's, so the line to paste is printed on leaving too. */
 static void show_result(Play *play, App *app) {
     const Match *match = play->stage.match;
-    Award award = levels_award(play);
+    Award award = play_award_stars(play);
     Standing standing = autosave_score(&play->autosave);
     result_dialog(&play->dialog, app, match, standing, &award);
     add_ghost_verdict(&play->dialog, &play->stage);
@@ -74,7 +74,7 @@ static void follow_status(Play *play, App *app) {
     }
     if (status->needs_level) {
         play_enter(play, BETWEEN_LEVELS);
-        Award award = levels_award(play);
+        Award award = play_award_stars(play);
         level_dialog(&play->dialog, app, play->stage.match, &award);
         autosave_put_down(&play->autosave);
     } else if (status->outcome != UNFINISHED) {
@@ -186,8 +186,8 @@ static void take_match(Play *play, App *app, const LiveGame *start) {
     play->shown = false;
     stage_open(&play->stage, app, play->driver, STAGE_STEERED);
     play->stage.to_beat = scores_to_beat(app->store, match_setup(start->match));
-    levels_take_map(play);
-    levels_introduce(play);
+    play_read_map(play);
+    play_introduce_level(play);
     play_enter(play, RUNNING);
 }
 

@@ -1,6 +1,5 @@
 /* A live game on screen. play.c runs it, play_draw.c draws it, play_input.c takes the keys,
- * play_lesson.c adds the advice of a first game, and play_levels.c the stars of a mode with a map.
- */
+ * play_lesson.c adds the advice of a first game, and play_levels.c the stars of a map. */
 #ifndef WEND_SCREENS_PLAY_H
 #define WEND_SCREENS_PLAY_H
 
@@ -67,19 +66,20 @@ void play_replace(Play *play, const LiveGame *start);
 void play_draw(Screen *screen, App *app, Canvas *canvas);
 void play_input(Screen *screen, App *app, Input input);
 
-void levels_take_map(Play *play);
+/* Reads the map of the match's mode, if that has one. */
+void play_read_map(Play *play);
 
 /* Says what is new in the present level. */
-void levels_introduce(Play *play);
+void play_introduce_level(Play *play);
 
-/* The stars that are still in reach, and for how long. */
-Label levels_aim(const Play *play);
+/* The stars that are still in reach, and for how long. A ghost is the aim instead. */
+Label play_stars_aim(const Play *play);
 
 /* For a level that has just ended: puts what it earned in the profile. */
-Award levels_award(Play *play);
+Award play_award_stars(Play *play);
 
 /* Follows a game that was won with the next part of its map. */
-void levels_go_on(Play *play);
+void play_next_part(Play *play);
 
 void lesson_begin(Play *play);
 

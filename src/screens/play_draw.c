@@ -33,7 +33,7 @@ void play_draw(Screen *screen, App *app, Canvas *canvas) {
     Stage *stage = &play->stage;
     Millis age = app->now - play->phase_began;
     draw_message(canvas, stage->tone, stage->use == STAGE_HIDDEN ? "" : stage->message.text);
-    stage->aim = levels_aim(play);
+    stage->aim = play_stars_aim(play);
     stage->view->draw(stage, canvas);
     draw_game_keys(play, app, canvas);
     if (play->phase == RUNNING && play->is_teaching) {

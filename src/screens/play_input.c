@@ -119,7 +119,7 @@ static void answer_dialog(Play *play, App *app, Input input) {
     }
     Action action = input.action == ACTION_HELP ? ACTION_HELP : dialog_input(&play->dialog, input);
     if (action == ACTION_CHOOSE && play->phase == OVER) {
-        levels_go_on(play);
+        play_next_part(play);
     } else if (action == ACTION_CHOOSE) {
         play_next_level(play);
     } else if (action == ACTION_WATCH) {

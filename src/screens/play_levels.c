@@ -8,12 +8,18 @@ static const MapLevel *present_level(const Play *play) {
     return level <= play->map.count ? &play->map.levels[level - 1] : NULL;
 }
 
-void levels_take_map(Play *play) {
-    mode_read_map(&match_setup(play->stage.match)->options,
-                  &play->stage.app->store->catalogue.library, &play->map);
+/* The levels of a mode for several seats are its rounds, which earn no stars even if played alone.
+ */
+void play_read_map(Play *play) {
+    const Setup *setup = match_setup(play->stage.match);
+    Store *store = play->stage.app->store;
+    mode_read_map(&setup->options, &store->catalogue.library, &play->map);
+    if (registry_choose(store->games, setup->game, &play->map.options)->round.seats_max > 0) {
+        play->map.count = 0;
+    }
 }
 
-void levels_introduce(Play *play) {
+void play_introduce_level(Play *play) {
     const MapLevel *level = present_level(play);
     if (level != NULL && level->about.length > 0) {
         Label text = map_text(level->name);
@@ -22,10 +28,10 @@ void levels_introduce(Play *play) {
     }
 }
 
-Label levels_aim(const Play *play) {
+Label play_stars_aim(const Play *play) {
     const Match *match = play->stage.match;
     int stars = match_status(match)->outcome == LOST ? 0 : stars_in_reach(&play->map, match);
-    if (stars == 0) {
+    if (stars == 0 || play->stage.ghost != NULL) {
         return (Label){""};
     }
     Millis limit = stars_time_limit(present_level(play), stars);
@@ -50,7 +56,7 @@ static Label advise(const Play *play, int stars) {
                : label(_("%s by the usual rules"), stars_label(STARS_MAX).text);
 }
 
-Award levels_award(Play *play) {
+Award play_award_stars(Play *play) {
     const Match *match = play->stage.match;
     const Status *status = match_status(match);
     bool is_cleared = status->outcome != LOST && !status->repeats_level;
@@ -64,7 +70,7 @@ Award levels_award(Play *play) {
     return award;
 }
 
-void levels_go_on(Play *play) {
+void play_next_part(Play *play) {
     App *app = play->stage.app;
     const Setup *last = match_setup(play->stage.match);
     Request request = {last->game, *preferences_for(app->preferences, last->game),

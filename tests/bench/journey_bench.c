@@ -47,8 +47,7 @@ static void measure_link(const char *mode, uint64_t first_seed, int deals, Libra
     }
 }
 
-/* How long the chase pilot takes over one level. It goes straight for the food, but never dashes.
- */
+/* How long the chase pilot takes over a level. It makes straight for food, and never dashes. */
 static Millis time_chase(Setup setup, Library *library) {
     Error error = {0};
     options_set_named(&setup.options, span_of("pilot"), span_of("chase"), FROM_COMMAND, &error);

@@ -217,6 +217,14 @@ START_TEST(help_or_other_rules_leave_one_star_and_the_pilot_earns_none) {
 }
 END_TEST
 
+START_TEST(a_race_earns_no_stars_when_it_is_played_alone) {
+    App *app = scene_play(&LINK_GAME, "mode=race rules=solo levels=1 seed=any");
+    clear_board(app, 0);
+    assert_hides("★");
+    ck_assert_int_eq(profile_stars(app->store, &LINK_GAME, "race").total, 0);
+}
+END_TEST
+
 START_TEST(a_campaign_level_is_practised_as_it_is_in_the_whole_game) {
     Setup whole = *match_setup(scene_match(&LINK_GAME, "mode=campaign seed=7"));
     App *app = scene_play(&LINK_GAME, "mode=campaign level=5 seed=7");
@@ -304,6 +312,7 @@ TEST_MAIN("journey", each_chapter_is_harder_than_the_last_and_every_level_can_be
           the_map_can_be_walked_to_its_end_by_keys_or_by_mouse,
           stars_follow_the_time_and_are_never_lost,
           help_or_other_rules_leave_one_star_and_the_pilot_earns_none,
+          a_race_earns_no_stars_when_it_is_played_alone,
           a_campaign_level_is_practised_as_it_is_in_the_whole_game,
           only_comparable_games_share_a_table, the_tour_goes_on_until_its_lives_are_spent,
           deal_prints_any_level_and_names_the_last)

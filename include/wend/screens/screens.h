@@ -1,5 +1,4 @@
-/* Each of these puts a screen on top of the app. One that can fail then leaves the app as it was.
- */
+/* Each of these puts a screen on top of the app. One that fails leaves the app as it was. */
 #ifndef WEND_SCREENS_SCREENS_H
 #define WEND_SCREENS_SCREENS_H
 
