@@ -73,6 +73,9 @@ START_TEST(a_bad_position_gets_a_message_that_names_the_cause) {
         {"size=4x4 snake=9:1,1;2,2 snake=out moves=U-", "gap before 2,2"},
         {"size=9x9 portals=1,1;2,2 snake=out snake=out moves=--", "well apart"},
         {"size=9x9 portals=1,1 snake=out snake=out moves=--", "'' is not"},
+        {"size=4x4 wrap=true snake=out snake=out moves=--", "wrap= is on or off"},
+        {"size=4x4 hunger=no snake=out snake=out moves=--", "hunger= is on or off"},
+        {"size=4x4 food=1,0; 3,3 snake=out snake=out moves=--", "'3,3' is not a name=value"},
         {"size=4x4 snake=out moves=-", "2 to 6 snakes"},
         {"size=4x4 snake=out snake=out snake=out snake=out snake=out snake=out snake=out",
          "2 to 6 snakes"},
@@ -100,10 +103,13 @@ END_TEST
 
 START_TEST(food_that_a_head_is_about_to_reach_stays_when_more_falls) {
     Rng rng = rng_stream(1, 0);
-    pit_from_line("size=9x9 hunger=off food=1,0 snake=9:0,0;0,1 snake=out", &pit);
-    pit_drop_food(&pit, &rng);
-    ck_assert(cells_have(&pit.field.food, (Point){1, 0}));
-    ck_assert_int_eq(cells_count(&pit.field.food), 2);
+    for (int hungers = 0; hungers <= 1; hungers++) {
+        pit_from_line("size=9x9 food=1,0 snake=9:0,0;0,1 snake=out", &pit);
+        pit.hungers = hungers;
+        pit_drop_food(&pit, &rng);
+        ck_assert(cells_have(&pit.field.food, (Point){1, 0}));
+        ck_assert_int_eq(cells_count(&pit.field.food), 2);
+    }
 }
 END_TEST
 

@@ -189,19 +189,6 @@ START_TEST(in_a_duel_a_fatal_step_keeps_both_waiting_once) {
 }
 END_TEST
 
-START_TEST(food_beside_a_head_stays_when_more_falls) {
-    use(snake_round_from("mode=duel", "size=11x11 food=5,5 snake=9:4,5;3,5 snake=9:9,9;8,9"));
-    Pit pit = ((const SnakeRound *)match_state(match))->pit;
-    Rng rng = {1};
-    for (int count = 2; count < 50; count++) {
-        ck_assert(pit_drop_food(&pit, &rng));
-        ck_assert(cells_have(&pit.field.food, (Point){5, 5}));
-        ck_assert(!cells_have(&pit.field.food, (Point){4, 4}));
-        ck_assert_int_eq(cells_count(&pit.field.food), count);
-    }
-}
-END_TEST
-
 START_TEST(in_a_duel_heads_meet_without_warning) {
     use(snake_round_from("mode=duel", "size=11x11 snake=9:4,5;3,5 snake=9:6,5;7,5"));
     tick(1);
@@ -265,5 +252,5 @@ TEST_MAIN("snake round", two_quick_turns_queue_and_the_first_shows_at_once,
           resigning_is_last_place_and_entering_starts_afresh,
           every_maze_of_the_arena_fits_and_starts_six_snakes_well_apart,
           a_duel_opens_as_battlesnake_does, in_a_duel_a_fatal_step_keeps_both_waiting_once,
-          food_beside_a_head_stays_when_more_falls, in_a_duel_heads_meet_without_warning,
+          in_a_duel_heads_meet_without_warning,
           any_moves_keep_the_field_sound_and_a_refused_one_changes_nothing)

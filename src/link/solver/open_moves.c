@@ -46,7 +46,7 @@ static inline void shortlist_add(Shortlist *list, const Position *position, Spot
     list->tiles[number].lines = lines;
     list->tiles[number].twin = list->latest[family];
     list->suspects[list->suspect_count] = number;
-    list->suspect_count += (list->sights[family] & sight) != 0;
+    list->suspect_count += (list->sights[family] & sight) != 0 ? 1 : 0;
     list->latest[family] = number;
     list->sights[family] |= sight;
 }

@@ -96,6 +96,27 @@ static Span value_of(Span line, const char *name) {
     return value;
 }
 
+/* Unknown names are passed over, but a word with none is likely a piece of the one before. */
+static bool check_words(Span line, Error *error) {
+    for (Span word = span_word(&line); word.length > 0; word = span_word(&line)) {
+        if (!span_has(word, '=')) {
+            return FAIL(error, "'%.*s' is not a name=value; a value has no spaces",
+                        SPAN_BRIEF(word));
+        }
+    }
+    return true;
+}
+
+/* Leaves it as it is if the line has no such word. */
+static bool read_switch(Span line, const char *name, bool *is_on, Error *error) {
+    Span value;
+    if (!next_value(&line, name, &value)) {
+        return true;
+    }
+    *is_on = span_is(value, "on");
+    return *is_on || span_is(value, "off") || FAIL(error, "%s= is on or off", name);
+}
+
 static bool read_cell(Span text, const Field *field, Point *at, Error *error) {
     Span y = text;
     Span x = span_cut(&y, ',');
@@ -141,8 +162,8 @@ static bool read_field(Span line, Field *field, Error *error) {
         return FAIL(error, "a position needs a size, such as size=11x11, of %dx%d at most",
                     FIELD_SIDE_MAX, FIELD_SIDE_MAX);
     }
-    field->wrap = span_is(value_of(line, "wrap"), "on");
-    return read_portals(value_of(line, "portals"), field, error) &&
+    return read_switch(line, "wrap", &field->wrap, error) &&
+           read_portals(value_of(line, "portals"), field, error) &&
            read_cells(value_of(line, "walls"), field, &field->walls, error) &&
            read_cells(value_of(line, "food"), field, &field->food, error);
 }
@@ -197,8 +218,9 @@ static bool read_moves(Span moves, const Pit *pit, Direction ways[SEATS_MAX], Er
 }
 
 bool pit_read(Span line, Pit *pit, Direction ways[SEATS_MAX], Error *error) {
-    *pit = (Pit){.hungers = !span_is(value_of(line, "hunger"), "off")};
-    if (!read_field(line, &pit->field, error)) {
+    *pit = (Pit){.hungers = true};
+    if (!check_words(line, error) || !read_switch(line, "hunger", &pit->hungers, error) ||
+        !read_field(line, &pit->field, error)) {
         return false;
     }
     Span rest = line;
