@@ -9,11 +9,12 @@ void choices_init(Choices *choices, const Game *game) {
     options_init(&choices->chosen.options, game->options);
 }
 
-/* Only a built-in mode is sure to be there still. */
+/* Only a built-in mode is sure to be there still. Rules that were chosen keep their mode. */
 bool choices_recall(Choices *choices, App *app) {
     const Game *game = choices->chosen.game;
     LastGame last = profile_last_game(app->store, game);
-    if (built_in_find(game->options->options[OPTION_MODE].kind, last.mode) != NULL) {
+    if (built_in_find(game->options->options[OPTION_MODE].kind, last.mode) != NULL &&
+        !options_rules_from(&choices->chosen.options, FROM_COMMAND)) {
         memcpy(choices->last_mode, last.mode, sizeof last.mode);
     }
     return last.game != NULL;
