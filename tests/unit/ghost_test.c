@@ -205,6 +205,14 @@ START_TEST(the_command_names_what_is_wrong_with_a_ghost) {
 }
 END_TEST
 
+START_TEST(the_classic_board_keeps_raised_tiles_beside_a_ghost) {
+    haunt("tests/golden/link-classic.wend");
+    assert_shows("▀▀ ▀▀ ▀▀");
+    assert_shows("tester (ghost)");
+    assert_shows("▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄");
+}
+END_TEST
+
 TEST_MAIN("ghost", every_record_gives_a_seen_solo_game_that_resumes_without_its_ghost,
           a_player_who_plays_as_the_ghost_did_is_always_tied_with_it,
           a_ghost_waits_for_the_first_move_and_pauses_and_restarts_with_the_player,
@@ -212,4 +220,5 @@ TEST_MAIN("ghost", every_record_gives_a_seen_solo_game_that_resumes_without_its_
           the_ghost_of_a_round_is_its_winner,
           a_score_is_played_against_from_its_table_and_the_result_says_who_won,
           a_host_keeps_the_ghosts_of_its_daily_game_secret,
-          the_command_names_what_is_wrong_with_a_ghost)
+          the_command_names_what_is_wrong_with_a_ghost,
+          the_classic_board_keeps_raised_tiles_beside_a_ghost)

@@ -111,6 +111,20 @@ static void draw_name(const LinkView *view, Canvas *canvas) {
     }
 }
 
+Rect link_board_area(const Canvas *canvas) {
+    return (Rect){0, ROWS_ABOVE, canvas->size.width, canvas->size.height - ROWS_ABOVE - ROWS_BELOW};
+}
+
+int link_room_beside(const Stage *stage, const Canvas *canvas, int wanted) {
+    const LinkView *view = stage->state;
+    Size board = view->board->size;
+    int least = geometry_room_needed(board).width;
+    Rect area = link_board_area(canvas);
+    area.width = max_int(least, area.width - wanted);
+    Size pitch = geometry_choose(board, &view->tiles, canvas, area, true).shape.pitch;
+    return canvas->size.width - least - board.width * (pitch.width - PITCH_MIN.width);
+}
+
 void link_draw_board(Stage *stage, Canvas *canvas, Rect area) {
     LinkView *view = stage->state;
     const LinkState *state = link_state(stage);
@@ -151,7 +165,7 @@ void link_draw_board(Stage *stage, Canvas *canvas, Rect area) {
 }
 
 void link_draw(Stage *stage, Canvas *canvas) {
-    Rect area = {0, ROWS_ABOVE, canvas->size.width, canvas->size.height - ROWS_ABOVE - ROWS_BELOW};
+    Rect area = link_board_area(canvas);
     link_draw_status(stage, canvas);
     area.width -= stage->ghost != NULL ? ghost_card_draw(stage, canvas, area) : 0;
     link_draw_board(stage, canvas, area);

@@ -1,10 +1,9 @@
 #include "views/link/ghost_card.h"
 
 #include "views/link/miniature.h"
-#include "views/link/race_standings.h"
 #include "views/link/view.h"
 
-enum { RULE_WIDTH = 2, TEXT_WIDTH = 18, TEXT_WIDTH_MIN = 11, TEXT_ROWS = 6 };
+enum { MARGIN = 1, RULE_WIDTH = 2, TEXT_WIDTH = 18, TEXT_WIDTH_MIN = 11, TEXT_ROWS = 6 };
 
 static Label condition(const Stage *stage, const LinkState *link) {
     if (!ghost_is_done(stage->ghost)) {
@@ -37,17 +36,21 @@ int ghost_card_draw(const Stage *stage, Canvas *canvas, Rect area) {
     Seat seat = ghost_seat(stage->ghost);
     const RaceState *race = match_setup(match)->game == &LINK_RACE_GAME ? match_state(match) : NULL;
     const LinkState *link = race != NULL ? &race->racers[seat].link : match_state(match);
-    Size room = {standings_room(stage, canvas, area) - RULE_WIDTH - 1, area.height - TEXT_ROWS};
+    int wanted = max_int(link->board.size.width, TEXT_WIDTH) + MARGIN;
+    Size room = {link_room_beside(stage, canvas, wanted) - MARGIN, area.height - TEXT_ROWS};
     if (room.width < TEXT_WIDTH_MIN) {
         return 0;
     }
     int scale = choose_scale(canvas, link->board.size, room);
     Size board = miniature_size(canvas, link->board.size, scale);
     int width = max_int(board.width, min_int(room.width, TEXT_WIDTH));
-    Rect card = {area.x + area.width - 1 - width, area.y + (room.height - board.height) / 2, width,
-                 board.height + TEXT_ROWS};
-    canvas_fill(canvas, (Rect){card.x - RULE_WIDTH, area.y, 1, area.height},
-                canvas_style(canvas, ROLE_FRAME), L'│');
+    Rect card = {area.x + area.width - MARGIN - width, area.y + (room.height - board.height) / 2,
+                 width, board.height + TEXT_ROWS};
+    int rule = room.width - width >= RULE_WIDTH ? RULE_WIDTH : 0;
+    if (rule > 0) {
+        canvas_fill(canvas, (Rect){card.x - rule, area.y, 1, area.height},
+                    canvas_style(canvas, ROLE_FRAME), L'│');
+    }
     canvas_fit(canvas, card.x, card.y, width, ROLE_TEXT, stage_ghost_name(stage).text);
     if (scale > 0) {
         miniature_draw(
@@ -58,5 +61,5 @@ int ghost_card_draw(const Stage *stage, Canvas *canvas, Rect area) {
     draw_figure(canvas, card, y, _("Score"), ghost_score(stage->ghost));
     draw_figure(canvas, card, y + 1, _("Left"), link->tiles_left);
     canvas_fit(canvas, card.x, y + 2, width, ROLE_WARNING, condition(stage, link).text);
-    return RULE_WIDTH + width + 1;
+    return rule + width + MARGIN;
 }

@@ -68,8 +68,8 @@ static void draw_foot(Stage *stage, Canvas *canvas) {
 }
 
 void race_draw(Stage *stage, Canvas *canvas) {
-    Rect area = {0, ROWS_ABOVE, canvas->size.width, canvas->size.height - ROWS_ABOVE - ROWS_BELOW};
-    int room = standings_room(stage, canvas, area);
+    Rect area = link_board_area(canvas);
+    int room = link_room_beside(stage, canvas, STANDINGS_WIDTH);
     link_draw_status(stage, canvas);
     area.width -=
         standings_draw(stage, canvas, (Rect){area.width - room, area.y, room, area.height});

@@ -165,16 +165,6 @@ static void draw_card(const Stage *stage, Canvas *canvas, Seat seat, Rect card, 
     draw_name(stage, canvas, seat, (Rect){card.x, card.y, name_end - card.x, 1});
 }
 
-int standings_room(const Stage *stage, const Canvas *canvas, Rect area) {
-    const LinkView *view = stage->state;
-    Size board = link_state(stage)->board.size;
-    int least = geometry_room_needed(board).width;
-    area.width = max_int(least, area.width - STANDINGS_WIDTH);
-    Geometry geometry = geometry_choose(board, &view->tiles, canvas, area, true);
-    return canvas->size.width - least -
-           board.width * (geometry.shape.pitch.width - PITCH_MIN.width);
-}
-
 int standings_draw(const Stage *stage, Canvas *canvas, Rect room) {
     int seats = match_seats(stage->match);
     Arrangement cards = arrange(stage, canvas, (Size){room.width - RULE_WIDTH, room.height});

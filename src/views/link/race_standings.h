@@ -8,9 +8,6 @@
 /* The least, and what shows a computer's name in full. */
 enum { STANDINGS_WIDTH_MIN = 9, STANDINGS_WIDTH = 25 };
 
-/* The columns of `area` that they may have. The board has first call on it. */
-int standings_room(const Stage *stage, const Canvas *canvas, Rect area);
-
 /* Draws against the right edge of `room`, and returns how many columns that took. */
 int standings_draw(const Stage *stage, Canvas *canvas, Rect room);
 

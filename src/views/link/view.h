@@ -78,6 +78,12 @@ Millis link_combo_next_step(const Stage *stage);
 /* The two rows above the board. */
 void link_draw_status(const Stage *stage, Canvas *canvas);
 
+/* Between the status and the message. */
+Rect link_board_area(const Canvas *canvas);
+
+/* The columns that are left beside the board, once it has shrunk to spare `wanted` if it can. */
+int link_room_beside(const Stage *stage, const Canvas *canvas, int wanted);
+
 void link_draw_board(Stage *stage, Canvas *canvas, Rect area);
 
 /* The status, and the board in all the room below it. */
