@@ -1,5 +1,7 @@
 #include "wend/draw/diagram.h"
 
+#include "wend/draw/chrome.h"
+
 enum { PANEL_WIDTH_MIN = 18, PANEL_PITCH = PANEL_ROWS + 2 };
 
 static Role role_of(wchar_t glyph, Role otherwise) {
@@ -20,9 +22,7 @@ static void draw_panel(Canvas *canvas, Rect area, const Panel *panel) {
                            canvas_style(canvas, role_of(*glyph, panel->role)), *glyph);
         }
     }
-    int width = min_int(text_width(panel->caption), area.width);
-    canvas_fit(canvas, area.x + (area.width - width) / 2, area.y + PANEL_ROWS, width, panel->role,
-               panel->caption);
+    draw_centred(canvas, area, area.y + PANEL_ROWS, panel->role, panel->caption);
 }
 
 int draw_diagram(Canvas *canvas, Rect area, const Diagram *diagram) {
