@@ -54,6 +54,16 @@ START_TEST(hard_leaves_food_to_shut_a_foe_in_against_the_wall) {
 }
 END_TEST
 
+START_TEST(the_champion_goes_further_for_a_golden_fruit) {
+    Pit pit;
+    pit_from_line("size=21x11 hunger=off food=6,5;15,5 snake=90:10,5;10,6;10,7 snake=out", &pit);
+    RivalQuestion question = {&pit, .skill = SKILL_CHAMPION};
+    ck_assert_int_eq(rival_choose(&question), LEFT);
+    pit.frenzy = (Frenzy){.is_on = true, .fruit_count = 1, .fruits = {{{15, 5}, GOLDEN_WORTH}}};
+    ck_assert_int_eq(rival_choose(&question), RIGHT);
+}
+END_TEST
+
 START_TEST(it_finds_food_across_an_edge_that_wraps) {
     ck_assert_int_eq(
         choice(SKILL_HARD, "size=20x9 wrap=on food=18,4 snake=2:0,4;0,5;0,6 snake=90:9,4;9,5"),
@@ -147,7 +157,7 @@ END_TEST
 TEST_MAIN("snake rival", only_easy_follows_food_into_a_dead_end,
           it_leaves_food_that_a_longer_head_can_take_too,
           hard_leaves_food_to_shut_a_foe_in_against_the_wall,
-          it_finds_food_across_an_edge_that_wraps,
+          the_champion_goes_further_for_a_golden_fruit, it_finds_food_across_an_edge_that_wraps,
           a_decision_depends_on_nothing_that_a_player_cannot_see,
           each_skill_beats_the_one_below_in_three_games_of_four, no_seat_wins_more_than_its_share,
           a_contest_gives_the_mean_share_and_its_error)

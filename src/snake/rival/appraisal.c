@@ -19,6 +19,7 @@ static int fortune(const Runner *runner, const Territory *territory, const Taste
     int ample = AMPLE_LENGTHS * runner->length;
     int cramp = max_int(0, ample - territory->cells);
     return tastes->food * (runner->meals * MEAL_SCENT + territory->scent) +
+           tastes->treat * (runner->treats * MEAL_SCENT + territory->treat_scent) +
            tastes->space * territory->cells - tastes->elbow * cramp * cramp / ample -
            tastes->safety * danger;
 }

@@ -7,6 +7,7 @@
 /* What each thing is worth to a rival. */
 typedef struct {
     int food;   /* eaten, or near */
+    int treat;  /* the same, for each point that a fruit is worth beyond that */
     int space;  /* a cell of territory */
     int elbow;  /* and more for the last few, the fewer they are */
     int safety; /* not being shut in, or about to starve */

@@ -86,5 +86,6 @@ void forecast_move_head(Forecast *forecast, int runner, Point to) {
         moved->length++;
         moved->pauses++;
         moved->meals += MEAL_WORTH - forecast->steps;
+        moved->treats += (MEAL_WORTH - forecast->steps) * forecast_treat(forecast, to);
     }
 }

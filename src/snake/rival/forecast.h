@@ -27,7 +27,8 @@ typedef struct {
     int pauses;     /* steps before its tail moves */
     int length;     /* 0 if there is no such snake */
     int health;
-    int meals; /* since the search began, with more for an early one */
+    int meals;  /* since the search began, with more for an early one */
+    int treats; /* the same, times what each was worth beyond a plain one */
 } Runner;
 
 typedef struct {
@@ -44,6 +45,11 @@ enum { MEAL_WORTH = 64 };
 
 /* There is no foe unless a head is within `reach` cells. */
 void forecast_begin(Forecast *forecast, Trails *trails, const RivalQuestion *question, int reach);
+
+/* What the food on a cell is worth beyond a plain meal. */
+static inline int forecast_treat(const Forecast *forecast, Point at) {
+    return frenzy_fruit(&forecast->pit->frenzy, at).worth - PLAIN_WORTH;
+}
 
 static inline Point forecast_cell(const Forecast *forecast, int runner, int place) {
     Segment cell = forecast->trails->cells[runner][place];

@@ -23,15 +23,16 @@ static const Tastes GREEDY = {.food = 1};
 static const Tastes WARY = {.food = 1, .safety = 1000};
 static const Tastes ROOMY = {.food = 1, .space = 20, .safety = 1000};
 static const Tastes HUNTING = {.food = 4, .space = 6, .safety = 2000, .spite = 80};
-static const Tastes THIEVING = {.food = 4, .space = 2, .elbow = 30, .safety = 2000, .spite = 100};
+static const Tastes THIEVING = {
+    .food = 4, .treat = 1, .space = 2, .elbow = 30, .safety = 4000, .spite = 50};
 static const Tastes DUELLING = {.food = 1, .space = 50, .safety = 1500, .lead = 700, .spite = 100};
 
 /* The champion's, wherever its judge knows the game. */
 static const Tastes JUDGED = {.judge = &CHAMPION_JUDGE};
 
 static const Manner IN_ARENA[] = {
-    [SKILL_EASY] = {12, 65, 0, 1, 1, &GREEDY},
-    [SKILL_NORMAL] = {0, 50, 2, 1, 1, &WARY},
+    [SKILL_EASY] = {12, 75, 0, 1, 1, &GREEDY},
+    [SKILL_NORMAL] = {0, 55, 2, 1, 1, &WARY},
     [SKILL_HARD] = {0, 15, 14, 4, 2, &HUNTING},
     [SKILL_CHAMPION] = {0, 0, WHOLE_FIELD, 5, 2, &THIEVING},
 };

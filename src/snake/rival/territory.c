@@ -42,7 +42,10 @@ static void spread(Claim *claim, const Forecast *forecast, CellSet *open, int di
     claim->is_growing = taken != 0;
     for (int y = 0; food != 0 && y < height; y++) {
         for (uint64_t found = fresh[y] & forecast->food.rows[y]; found != 0; found &= found - 1) {
-            claim->territory.scent += SCENT_OF_FOOD / (distance + 1);
+            int scent = SCENT_OF_FOOD / (distance + 1);
+            claim->territory.scent += scent;
+            claim->territory.treat_scent +=
+                scent * forecast_treat(forecast, (Point){lowest_bit(found), y});
             claim->territory.nearest_food = min_int(claim->territory.nearest_food, distance);
         }
     }

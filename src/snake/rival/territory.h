@@ -11,6 +11,7 @@ typedef struct {
     int shortage;     /* cells too few to live on until a body moves out of the way */
     int nearest_food; /* in steps, or OUT_OF_REACH */
     int scent;        /* SCENT_OF_FOOD for each food, over 1 more than the steps to it */
+    int treat_scent;  /* the same, times what each is worth beyond a plain meal */
 } Territory;
 
 /* Finds those of SELF and FOE. Unless it is `contested`, SELF has all that it can reach. Returns
