@@ -6,6 +6,7 @@
 
 #include "support/setups.h"
 #include "support/straying.h"
+#include "wend/engine/mode.h"
 #include "wend/link/rules.h"
 #include "wend/link/solve.h"
 
@@ -78,8 +79,12 @@ int main(int argc, char **argv) {
         char chosen[32];
         snprintf(chosen, sizeof chosen, "mode=%s", modes[i]);
         Setup setup = built_in_setup(&LINK_GAME, 0, chosen);
-        for (int level = 1; level <= max_int(1, setup.levels.count); level++) {
-            Options options = level_options(&setup.options, &setup.levels, level);
+        LevelMap map;
+        mode_read_map(&setup.options, built_in_library(), &map);
+        const Levels *levels = map.count > 0 ? &map.rules : &setup.levels;
+        for (int level = 1; level <= max_int(1, levels->count); level++) {
+            Options options =
+                level_options(map.count > 0 ? &map.options : &setup.options, levels, level);
             bench_level(modes[i], &options, hints);
         }
     }

@@ -9,7 +9,7 @@ typedef enum { SOLVED, IMPOSSIBLE, UNKNOWN } Solvability;
 
 typedef enum {
     BUDGET_QUICK,    /* short enough to run between two frames */
-    BUDGET_FRUGAL,   /* about a second and 20 MB, which a host can spare for a hint */
+    BUDGET_FRUGAL,   /* about two seconds and 20 MB, which a host can spare for a hint */
     BUDGET_THOROUGH, /* a few seconds and 100 MB */
 } Budget;
 

@@ -12,7 +12,7 @@ static const struct {
     size_t positions;
 } LIMITS[] = {
     [BUDGET_QUICK] = {3000000, 500000},
-    [BUDGET_FRUGAL] = {150000000, 500000},
+    [BUDGET_FRUGAL] = {300000000, 500000},
     [BUDGET_THOROUGH] = {600000000, 3000000},
 };
 
