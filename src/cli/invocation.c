@@ -89,6 +89,7 @@ Request invocation_request(Invocation *invocation) {
                        *preferences_for(&invocation->preferences, game),
                        .daily = option_is_on(&invocation->flags, FLAG_DAILY),
                        .has_rivals = invocation_flag(invocation, FLAG_RIVALS) != NULL,
+                       .has_skill = invocation_flag(invocation, FLAG_SKILL) != NULL,
                        .rivals = invocation->flags.values[FLAG_RIVALS].number,
                        .skill = (Skill)invocation->flags.values[FLAG_SKILL].word,
                        .room = invocation_flag(invocation, FLAG_ROOM),

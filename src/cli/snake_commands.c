@@ -107,10 +107,14 @@ static void print_result(const Simulation *simulation, const Match *match) {
     const SnakeState *state = match_state(match);
     bool crashed = state->fate == SNAKE_HIT_WALL || state->fate == SNAKE_HIT_BODY;
     printf(
-        "seed=%" PRIu64 " result=%s steps=%d length=%d slowest_ms=%.1f\n", match_setup(match)->seed,
+        "seed=%" PRIu64 " result=%s steps=%d length=%d slowest_ms=%.1f", match_setup(match)->seed,
         match_status(match)->outcome == WON || crashed ? outcome_name(match_status(match)->outcome)
                                                        : "stalled",
         state->steps, state->field.length, (double)simulation->slowest / NANOS_A_MILLI);
+    if (state->frenzy.is_on) {
+        printf(" score=%d", state->score);
+    }
+    putchar('\n');
     fflush(stdout);
 }
 
@@ -167,10 +171,6 @@ static bool check_flags(const Invocation *invocation, const Setup *setup, Error 
     if (game_has_rounds(setup->game)) {
         return (!traces || FAIL(error, "--trace follows a pilot, so it needs a solo mode")) &&
                (setup->rivals > 0 || FAIL(error, "a round needs one rival at least"));
-    }
-    if (invocation_flag(invocation, FLAG_SKILL) != NULL ||
-        invocation_flag(invocation, FLAG_RIVALS) != NULL) {
-        return FAIL(error, "--skill and --rivals need --mode arena or --mode duel");
     }
     return !traces || setup->options.values[SNAKE_FOOD].number == 1 ||
            FAIL(error, "--trace needs --food 1");

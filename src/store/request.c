@@ -107,7 +107,9 @@ static bool check_bot(const Request *request, const Store *store, const Setup *s
 static bool check_seats(const Request *request, const Setup *setup, Error *error) {
     int most = setup->game->round.seats_max;
     if (most == 0) {
-        return (request->room == NULL && !request->has_guest && !request->is_private) ||
+        bool wants_company = request->room != NULL || request->has_guest || request->is_private ||
+                             request->has_rivals || request->has_skill;
+        return !wants_company ||
                FAIL(error, "mode '%.40s' is for one player; 'wend list modes' shows the others",
                     setup->options.values[OPTION_MODE].text);
     }

@@ -40,7 +40,9 @@ START_TEST(simulate_plays_a_skill_against_each_and_records_a_round) {
     assert_contains(got.out, "game=snake result=won ");
     assert_contains(shell("wend snake simulate --mode arena --trace").err, "needs a solo mode");
     assert_contains(shell("wend snake simulate --mode arena --rivals 0").err, "one rival");
-    assert_contains(shell("wend snake simulate --skill hard").err, "need --mode arena");
+    assert_contains(shell("wend snake simulate --skill hard").err, "is for one player");
+    assert_contains(shell("wend link --rivals 2").err, "is for one player");
+    assert_contains(shell("wend snake simulate --mode frenzy --time 5").out, " score=");
 }
 END_TEST
 

@@ -14,7 +14,7 @@ typedef struct {
     bool is_show; /* the computer plays, and the player only watches */
 
     /* For a game of several seats. */
-    bool has_rivals;
+    bool has_rivals, has_skill;
     int rivals; /* the computer's seats */
     Skill skill;
     const char *room; /* or NULL */
