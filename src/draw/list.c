@@ -117,16 +117,19 @@ static int first_tab_x(Size screen, const char *const *titles, int count) {
     return (screen.width - width) / 2;
 }
 
-void draw_tabs(Canvas *canvas, int y, const char *const *titles, int count, int chosen) {
+void draw_tabs(Canvas *canvas, const char *heading, const Figure *figure, const char *const *titles,
+               int count, int chosen) {
     int x = first_tab_x(canvas->size, titles, count);
-    draw_rule(canvas, y + 1);
+    bool shows_figure =
+        figure != NULL && text_width(figure->name) + 1 + text_width(figure->value.text) < x;
+    draw_heading(canvas, text_width(heading) < x ? heading : "", "", figure, shows_figure);
+    draw_rule(canvas, 1);
     for (int i = 0; i < count; i++) {
         int width = text_width(titles[i]) + TAB_PADDING;
-        canvas_text(canvas, x + TAB_PADDING / 2, y, i == chosen ? ROLE_ACCENT : ROLE_FAINT,
+        canvas_text(canvas, x + TAB_PADDING / 2, 0, i == chosen ? ROLE_ACCENT : ROLE_FAINT,
                     titles[i]);
         if (i == chosen) {
-            canvas_fill(canvas, (Rect){x, y + 1, width, 1}, canvas_style(canvas, ROLE_ACCENT),
-                        L'━');
+            canvas_fill(canvas, (Rect){x, 1, width, 1}, canvas_style(canvas, ROLE_ACCENT), L'━');
         }
         x += width;
     }

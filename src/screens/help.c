@@ -82,8 +82,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas) {
     const HelpTopic *topic = &help->topics[help->game];
     const char *titles[GAMES_MAX];
     int count = name_games(app, titles);
-    draw_heading(canvas, _("Help"), "", NULL, 0);
-    draw_tabs(canvas, 0, titles, count, help->game);
+    draw_tabs(canvas, _("Help"), NULL, titles, count, help->game);
 
     Rect area = list_page(canvas, TOP, WIDTH);
     area.height += 2;

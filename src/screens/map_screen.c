@@ -151,7 +151,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas) {
     draw_explanation(page, canvas);
 
     const KeyHint hints[] = {
-        hint_for(app, ACTION_CHOOSE, _("play")),
+        hint_for(app, ACTION_CHOOSE, _("start")),
         hint_literal(app->ascii ? "Arrows" : "←↑↓→", _("move")),
         hint_for(app, ACTION_NEXT, _("next level")),
         hint_for(app, ACTION_HELP, _("help")),

@@ -197,12 +197,11 @@ static void draw(Screen *screen, App *app, Canvas *canvas) {
     Scores *scores = (Scores *)screen;
     const char *titles[PAGES];
     name_pages(titles);
-    bool is_wide = canvas->size.width >= WIDTH - 10;
     Figure page = {_("Table"),
                    label(_("%d of %d"), scores->index.selected + 1, scores->tables.count),
                    ROLE_STRONG};
-    draw_heading(canvas, _("Scores"), "", &page, is_wide && scores->tables.count > 0);
-    draw_tabs(canvas, 0, titles, PAGES, scores->page);
+    draw_tabs(canvas, _("Scores"), scores->tables.count > 0 ? &page : NULL, titles, PAGES,
+              scores->page);
     if (scores->page == PAGE_PROFILE) {
         const KeyHint hints[] = {hint_literal("↑↓", _("mode")),
                                  hint_for(app, ACTION_NEXT, _("next page")),

@@ -218,8 +218,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas) {
     Settings *settings = (Settings *)screen;
     const char *titles[SECTIONS_MAX];
     int count = name_sections(app->preferences, titles);
-    draw_heading(canvas, canvas->size.width >= WIDTH ? _("Settings") : "", "", NULL, 0);
-    draw_tabs(canvas, 0, titles, count, settings->section);
+    draw_tabs(canvas, _("Settings"), NULL, titles, count, settings->section);
     list_draw(&settings->list, canvas, list_page(canvas, TOP, WIDTH), VALUE_COLUMN, row_at,
               settings);
     if (settings->section == SECTION_LOOK) {

@@ -34,8 +34,10 @@ void draw_scroll_marks(Canvas *canvas, Rect area, bool more_above, bool more_bel
 /* A centred area under a screen's heading, at most `width` wide. */
 Rect list_page(const Canvas *canvas, int top, int width);
 
-/* A line of titles with one chosen, for screens that have several pages. */
-void draw_tabs(Canvas *canvas, int y, const char *const *titles, int count, int chosen);
+/* The top of a screen that has several pages: their titles with one chosen and, where those leave
+ * room, its heading and a figure, which may be NULL. */
+void draw_tabs(Canvas *canvas, const char *heading, const Figure *figure, const char *const *titles,
+               int count, int chosen);
 
 /* The title that a click on that line hit, or -1. */
 int tab_at(Size screen, const char *const *titles, int count, int x);

@@ -161,11 +161,8 @@ static void draw(Screen *screen, App *app, Canvas *canvas) {
     const LobbyPage *page = PAGES[lobby->page];
     const char *titles[COUNT_OF(PAGES)];
     name_pages(titles);
-    if (canvas->size.width >= WIDTH) {
-        Figure people = {_("Here"), label("%d", lobby->people), ROLE_STRONG};
-        draw_heading(canvas, _("Play together"), "", &people, 1);
-    }
-    draw_tabs(canvas, 0, titles, COUNT_OF(titles), lobby->page);
+    Figure people = {_("Here"), label("%d", lobby->people), ROLE_STRONG};
+    draw_tabs(canvas, _("Play together"), &people, titles, COUNT_OF(titles), lobby->page);
     int top = 3;
     if (page == &RATINGS_PAGE) {
         canvas_centre(canvas, 2, ROLE_STRONG, label("‹ %s ›", lobby_mode_title(lobby).text).text);
