@@ -89,7 +89,7 @@ static Label tip_for_newcomer(const Menu *menu, int game) {
     NameList modes = catalogue_list(&menu->app->store->catalogue, option->kind);
     Label tip = {""};
     if (strcmp(modes.names[0], option->initial) != 0) {
-        tip = label(_("new players start with the %s"), value_title(option, modes.names[0]).text);
+        tip = label(_("new here? try the %s"), value_title(option, modes.names[0]).text);
     }
     free(modes.names);
     return tip;

@@ -83,7 +83,7 @@ END_TEST
 
 START_TEST(the_menu_points_a_newcomer_to_the_journey_and_then_keeps_to_it) {
     menu_open(scene_open());
-    assert_shows("new players start with the journey");
+    assert_shows("new here? try the journey");
     scene_type("h\r");
     assert_shows("Open the map");
     assert_hides("Difficulty");
