@@ -8,7 +8,7 @@
 #include "wend/link/opening.h"
 #include "wend/link/route.h"
 #include "wend/link/solve.h"
-#include "wend/store/daily.h"
+#include "wend/store/seen.h"
 
 enum { BOARDS_SIZE_MAX = 64 << 20 };
 
@@ -69,7 +69,7 @@ ExitStatus run_deal(Invocation *invocation, Error *error) {
                            option_is_on(&invocation->flags, FLAG_SOLUTION), error);
     }
     if (dealt) {
-        daily_note_shown(&invocation->store, &setup);
+        seen_note(&invocation->store, &setup, invocation->flags.values[FLAG_COUNT].number);
     } else {
         request_mention_settings(&request, error);
     }

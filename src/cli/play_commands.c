@@ -103,12 +103,14 @@ static bool play_ghost_file(App *app, Invocation *invocation, const char *path, 
         return FAIL_AT(error, path, 0, "this is a record of %s; try 'wend %s --ghost'", game->title,
                        game->name);
     }
+    app->store->catalogue.allows_pipes = false;
     return play_against(app, recorded, error);
 }
 
-/* Whoever names a level or a deal has come to play that. */
+/* Whoever names a level, a deal or a rule has come to play that. */
 static bool play_or_open_map(App *app, const Request *request, Error *error) {
-    bool is_particular = request->level > 0 || request->has_seed || request->daily;
+    bool is_particular = request->level > 0 || request->has_seed || request->daily ||
+                         options_rules_from(&request->options, FROM_COMMAND);
     if (is_particular || map_kind(app, request) != MAP_IN_PARTS) {
         return play_new(app, request, error);
     }

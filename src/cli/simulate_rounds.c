@@ -3,7 +3,7 @@
 
 #include "cli/simulate.h"
 #include "wend/driver/contest.h"
-#include "wend/store/daily.h"
+#include "wend/store/seen.h"
 
 /* So many games tell a score to within about 0.035. */
 enum { GAMES_FOR_BOT = 200, FORFEITS_IN_A_ROW_MAX = 3 };
@@ -132,7 +132,7 @@ ExitStatus simulate_rounds(Invocation *invocation, const Setup *setup, Error *er
         Bot bot = {.command = invocation->bots[i], .dialect = tournament.entry->computer->dialect};
         entrants[i] = (Entrant){entrants[0].skill, bot, .number = i + 1};
     }
-    daily_note_shown(&invocation->store, setup);
+    seen_note(&invocation->store, setup, tournament.games);
     bool is_well = true;
     for (int i = 0; i < max_int(1, bots) && is_well; i++) {
         is_well = meet_skills(&tournament, &entrants[i], error);

@@ -8,8 +8,8 @@
 #include "wend/snake/pit_notation.h"
 #include "wend/snake/rules.h"
 #include "wend/store/clock.h"
-#include "wend/store/daily.h"
 #include "wend/store/record_files.h"
+#include "wend/store/seen.h"
 
 enum { PROGRESS_EVERY = 200 * NANOS_A_MILLI };
 
@@ -142,7 +142,9 @@ static ExitStatus simulate_pilot(Invocation *invocation, Setup *setup, Error *er
         if (match == NULL) {
             return EXIT_USAGE;
         }
-        daily_note_shown(&invocation->store, setup);
+        if (simulation.game == 0) {
+            seen_note(&invocation->store, setup, simulation.games);
+        }
         int64_t began = clock_nanos();
         Driver *driver =
             driver_new(registry_entry(invocation->store.games, setup->game), match, false);

@@ -40,12 +40,11 @@ static void list_levels(Ghost *ghost) {
     match_free(match);
 }
 
-/* The same rules, but with no date, no pilot, and nothing that would make a round of them. */
+/* The same rules, but with no pilot, and nothing that would make a round of them. */
 static Setup solo_setup(const Registry *games, const Setup *recorded) {
     Setup setup = *recorded;
     setup.game = games->entries[registry_index(games, recorded->game)].game;
     setup.rivals = 0;
-    setup.daily[0] = '\0';
     for (int i = 0; i < setup.options.table->count; i++) {
         const Option *option = &setup.options.table->options[i];
         Options without = recorded->options;

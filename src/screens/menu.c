@@ -226,6 +226,13 @@ static void input(Screen *screen, App *app, Input input) {
     }
 }
 
+static const char *daily_state(const Menu *menu, int game) {
+    if (menu->streak.has_played[game]) {
+        return _("played");
+    }
+    return daily_was_shown(menu->app->store, game_at(menu, game)) ? _("tried") : _("new");
+}
+
 static Row row_at(const void *context, int index) {
     const Menu *menu = context;
     Item item = menu->items[index];
@@ -237,8 +244,7 @@ static Row row_at(const void *context, int index) {
         }
     } else if (item.kind == ITEM_DAILY) {
         row.value = label("%s", _(game_at(menu, menu->daily_game)->title));
-        label_add(&row.value, " · ",
-                  menu->streak.has_played[menu->daily_game] ? _("played") : _("new"));
+        label_add(&row.value, " · ", daily_state(menu, menu->daily_game));
     } else if (item.kind == ITEM_CONTINUE) {
         row.value = label("%s", _(menu->newest.game->title));
     } else if (item.kind == ITEM_LOBBY && menu->app->company.is_challenged) {

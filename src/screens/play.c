@@ -6,6 +6,7 @@
 #include "screens/play_dialogs.h"
 #include "wend/screens/screens.h"
 #include "wend/store/newcomer.h"
+#include "wend/store/seen.h"
 
 enum { DESERTED_AFTER = 10 * 60 * 1000, DIALOG_WAIT_MIN = 350, DIALOG_WAIT_MAX = 2000 };
 
@@ -154,6 +155,11 @@ static Millis update(Screen *screen, App *app) {
             newcomer_take_lesson(app->store, match_setup(play->stage.match)->player);
         driver_mark(play->driver, start_showing(app, play->stage.match, play->autosave.beginning));
         timekeeper_start(&play->keeper, app->now);
+    }
+    const Status *status = match_status(play->stage.match);
+    if (status->marks == 0 && status->outcome == UNFINISHED &&
+        seen_elsewhere(app->store, match_setup(play->stage.match))) {
+        driver_mark(play->driver, MARK_SEEN);
     }
     if (is_in_play(play)) {
         follow_seat(play, app);

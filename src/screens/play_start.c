@@ -2,6 +2,7 @@
 
 #include "wend/engine/retrace.h"
 #include "wend/store/daily.h"
+#include "wend/store/seen.h"
 #include "wend/views/view.h"
 
 static bool with_new_save(App *app, Match *match, Beginning beginning, LiveGame *start,
@@ -96,18 +97,15 @@ bool start_before_loss(App *app, const Match *lost, Millis span, LiveGame *start
 
 unsigned start_showing(App *app, const Match *match, Beginning beginning) {
     const Setup *setup = match_setup(match);
-    bool is_second_try = daily_note_shown(app->store, setup) && beginning != BEGAN_EARLIER;
+    bool is_new = beginning != BEGAN_EARLIER;
+    bool is_second_try = daily_note_shown(app->store, setup, 1) && is_new;
     if (match_status(match)->marks == 0 && !is_second_try) {
         daily_hold_try(app->store, setup, LOCK_TRY);
-    } else if (beginning != BEGAN_EARLIER) {
-        saves_mark_seen(app->store, setup);
+    } else if (is_new) {
+        seen_note(app->store, setup, 1);
     }
-    return is_second_try ? MARK_RESTART : 0;
-}
-
-void note_seen(App *app, const Setup *setup) {
-    daily_note_shown(app->store, setup);
-    saves_mark_seen(app->store, setup);
+    return (is_second_try ? MARK_RESTART : 0) |
+           (daily_is_revealed(app->store, setup) ? MARK_SEEN : 0);
 }
 
 void describe_setup(Card *card, const Setup *setup) {

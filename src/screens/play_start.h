@@ -40,9 +40,6 @@ bool start_before_loss(App *app, const Match *lost, Millis span, LiveGame *start
  * the marks that it earns by having been seen before. */
 unsigned start_showing(App *app, const Match *match, Beginning beginning);
 
-/* The same for a game that is shown and not played. */
-void note_seen(App *app, const Setup *setup);
-
 /* Puts a game on the player's card. */
 void describe_setup(Card *card, const Setup *setup);
 

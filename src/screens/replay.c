@@ -1,5 +1,5 @@
-#include "screens/play_start.h"
 #include "wend/screens/screens.h"
+#include "wend/store/seen.h"
 #include "wend/views/stage.h"
 
 enum { SEEK_PARTS = 20 };
@@ -105,7 +105,7 @@ static Millis update(Screen *screen, App *app) {
     Replay *replay = (Replay *)screen;
     if (!replay->shown) {
         replay->shown = true;
-        note_seen(app, match_setup(replay->stage.match));
+        seen_note(app->store, match_setup(replay->stage.match), 1);
         set_paused(replay, false);
     }
     Millis next = is_paused(replay) ? NEVER : timekeeper_run(&replay->keeper, app->now);

@@ -1,11 +1,11 @@
 /* Somebody else's solo game, live. */
 #include <string.h>
 
-#include "screens/play_start.h"
 #include "wend/driver/follower.h"
 #include "wend/screens/roster.h"
 #include "wend/screens/screens.h"
 #include "wend/store/daily.h"
+#include "wend/store/seen.h"
 #include "wend/views/stage.h"
 
 typedef struct {
@@ -46,7 +46,10 @@ static void follow_card(Watch *watch, App *app) {
     if (follower_open(&watch->follower, app->store->games, log->text, &unused)) {
         watch->log = *log;
         stage_open(&watch->stage, app, watch->follower.driver, STAGE_WATCHED);
-        note_seen(app, match_setup(watch->stage.match));
+        /* One of the player's own games shows no more here than in its own terminal. */
+        if (app->hosting != NULL && strcmp(watch->card.name, app->hosted_name) != 0) {
+            seen_note(app->store, match_setup(watch->stage.match), 1);
+        }
     }
 }
 

@@ -38,24 +38,32 @@ static int draw_secret(const char *path) {
     return cause != 0 ? cause : file_replace(path, span_of(text));
 }
 
+static Path secret_path(const Store *store, const char *date, const Game *game) {
+    return path_join(store->secrets.text, day_name(date, game).text);
+}
+
+static int read_secret(const char *path, uint64_t *seed) {
+    Buffer text = {0};
+    int cause = file_read_start(path, sizeof(DayName), &text);
+    Reader reader = {.rest = buffer_span(&text)};
+    Span line;
+    if (cause == 0 && !(reader_next(&reader, &line) && span_number(line, UINT64_MAX, seed))) {
+        cause = EINVAL;
+    }
+    buffer_free(&text);
+    return cause;
+}
+
 /* The first player of the day draws it, under a lock, so that all get the same. */
-static bool read_secret(const Store *store, Setup *setup, Error *error) {
-    Path path = path_join(store->secrets.text, day_name(setup->daily, setup->game).text);
+static bool take_secret(const Store *store, Setup *setup, Error *error) {
+    Path path = secret_path(store, setup->daily, setup->game);
     int locks = locks_open(store->secrets.text);
     lock_name(locks, "daily", LOCK_WAIT);
     int cause = access(path.text, F_OK) == 0 ? 0 : draw_secret(path.text);
     if (locks >= 0) {
         close(locks);
     }
-    Buffer text = {0};
-    cause = cause != 0 ? cause : file_read_start(path.text, sizeof(DayName), &text);
-    Reader reader = {.rest = buffer_span(&text)};
-    Span line;
-    if (cause == 0 &&
-        !(reader_next(&reader, &line) && span_number(line, UINT64_MAX, &setup->seed))) {
-        cause = EINVAL;
-    }
-    buffer_free(&text);
+    cause = cause != 0 ? cause : read_secret(path.text, &setup->seed);
     return cause == 0 || FAIL(error, "the server cannot keep today's game: %s", strerror(cause));
 }
 
@@ -86,18 +94,40 @@ void daily_vary(Options *options, const Game *game, const char *date) {
 bool daily_choose(const Store *store, Setup *setup, Error *error) {
     memcpy(setup->daily, date_today_utc().text, sizeof setup->daily);
     setup->seed = seed_of_date(setup->daily);
-    return !store_is_hosted(store) || read_secret(store, setup, error);
+    return !store_is_hosted(store) || take_secret(store, setup, error);
 }
 
-bool daily_note_shown(const Store *store, const Setup *setup) {
+void daily_recognise(const Store *store, Setup *setup) {
+    Date today = date_today_utc();
+    uint64_t secret = 0;
+    if (store_is_hosted(store) &&
+        read_secret(secret_path(store, today.text, setup->game).text, &secret) == 0 &&
+        setup->seed == secret) {
+        memcpy(setup->daily, today.text, sizeof setup->daily);
+    }
+}
+
+static Path tried_path(const Store *store, const Game *game) {
+    return path_join(store->tried.text, day_name(date_today_utc().text, game).text);
+}
+
+bool daily_was_shown(const Store *store, const Game *game) {
+    return access(tried_path(store, game).text, F_OK) == 0;
+}
+
+bool daily_is_revealed(const Store *store, const Setup *setup) {
+    return store_is_hosted(store) && setup->daily[0] != '\0' &&
+           strcmp(setup->daily, date_today_utc().text) != 0;
+}
+
+bool daily_note_shown(const Store *store, const Setup *setup, int seeds) {
     Date today = date_today_utc();
     if (strcmp(setup->daily, today.text) != 0 &&
-        (store_is_hosted(store) || setup->seed != seed_of_date(today.text))) {
+        (store_is_hosted(store) || seed_of_date(today.text) - setup->seed >= (uint64_t)seeds)) {
         return false;
     }
-    Path path = path_join(store->tried.text, day_name(today.text, setup->game).text);
     folder_make(store->tried.text);
-    int file = open(path.text, O_WRONLY | O_CREAT | O_EXCL, 0666);
+    int file = open(tried_path(store, setup->game).text, O_WRONLY | O_CREAT | O_EXCL, 0666);
     if (file < 0) {
         return errno == EEXIST;
     }
@@ -130,8 +160,7 @@ bool daily_is_secret(Store *store, const Game *game, const char *date) {
     }
     DayName name = day_name(date, game);
     char file[FILE_NAME_SIZE];
-    if (access(path_join(store->tried.text, name.text).text, F_OK) != 0 ||
-        !store_lock(store, name.text, LOCK_TRY)) {
+    if (!daily_was_shown(store, game) || !store_lock(store, name.text, LOCK_TRY)) {
         return true;
     }
     store_lock(store, name.text, LOCK_RELEASE);

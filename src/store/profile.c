@@ -25,19 +25,24 @@ static void add_once(Store *store, ProfileLog log, Buffer *line) {
     buffer_free(line);
 }
 
+/* A day that was missed cannot be made up for, but a clean try may run on past midnight. */
+static bool keeps_streak(const char *daily, unsigned marks) {
+    int age = date_day_number(span_of(date_today_utc().text)) - date_day_number(span_of(daily));
+    return age <= (marks == 0 ? 1 : 0);
+}
+
 void profile_add_game(Store *store, const Match *match, Seat seat, uint32_t identity) {
     const Status *status = match_status(match);
     Played played = played_in(match);
     bool is_round = match_seats(match) > 1;
     Buffer line = {0};
-    if ((status->marks & MARK_PILOT) != 0) {
+    if ((status->marks & MARK_PILOT) != 0 || !profile_import(store)) {
         return;
     }
-    profile_import(store);
     write_game_line(&line, played, is_round ? match_winner(match) == seat : status->outcome == WON,
                     is_round ? status->scores[seat] : status->score, identity);
     add_once(store, LOG_GAMES, &line);
-    if (played.daily[0] != '\0') {
+    if (played.daily[0] != '\0' && keeps_streak(played.daily, status->marks)) {
         write_day_line(&line, played);
         add_once(store, LOG_DAYS, &line);
     }

@@ -80,22 +80,22 @@ static int gather(Store *store, Buffer logs[LOG_COUNT]) {
 
 /* The log of games comes last and all at once, so a killed import is done again, and of two at the
  * same time only one counts. At home nothing is made for a player who has no score. */
-void profile_import(Store *store) {
+bool profile_import(Store *store) {
     Path games = profile_log_path(store, LOG_GAMES);
     if (file_modified(games.text) >= 0) {
-        return;
+        return true;
     }
     Buffer logs[LOG_COUNT] = {0};
     bool has_scores = gather(store, logs) > 0;
+    bool is_written = true;
     for (ProfileLog log = LOG_STARS; log < LOG_GAMES; log++) {
-        if (logs[log].length > 0) {
-            profile_log_add(store, log, buffer_span(&logs[log]));
-        }
+        is_written &= logs[log].length == 0 || profile_log_add(store, log, buffer_span(&logs[log]));
         buffer_free(&logs[log]);
     }
-    if (has_scores || store_is_hosted(store)) {
+    if (is_written && (has_scores || store_is_hosted(store))) {
         file_create(games.text, buffer_span(&logs[LOG_GAMES]));
-        file_sync(games.text);
+        is_written = file_sync(games.text) == 0;
     }
     buffer_free(&logs[LOG_GAMES]);
+    return is_written;
 }

@@ -12,7 +12,8 @@ enum { END_SIZE = 4096 };
 
 ModeWord mode_word(const char *mode) {
     ModeWord word;
-    snprintf(word.text, sizeof word.text, "%.60s", path_name(mode));
+    snprintf(word.text, sizeof word.text, "%s%.60s", strchr(mode, '/') != NULL ? "./" : "",
+             path_name(mode));
     for (char *letter = word.text; *letter != '\0'; letter++) {
         *letter = (char)((unsigned char)*letter <= ' ' ? '_' : *letter);
     }
@@ -54,13 +55,13 @@ bool profile_log_has_lately(const Store *store, ProfileLog log, const char *line
     return is_found;
 }
 
-void profile_log_add(Store *store, ProfileLog log, Span lines) {
+bool profile_log_add(Store *store, ProfileLog log, Span lines) {
     Path path = profile_log_path(store, log);
     bool is_new = file_modified(path.text) < 0;
     int cause = file_append(path.text, lines);
     cause = cause != 0 ? cause : file_sync(path.text);
     cause = cause != 0 || !is_new ? cause : file_sync(store->profile.text);
-    store_wrote(store, store->profile.text, cause);
+    return store_wrote(store, store->profile.text, cause);
 }
 
 /* A power cut can leave zeros, which must cost no more than their own line. Frees the text. */

@@ -6,7 +6,7 @@
 
 typedef enum { LOG_STARS, LOG_DAYS, LOG_GAMES, LOG_COUNT } ProfileLog;
 
-/* A mode as one word. */
+/* A mode as one word. One from a path is "./name", which no built-in mode is. */
 typedef struct {
     char text[ASSET_NAME_SIZE];
 } ModeWord;
@@ -33,8 +33,8 @@ Path profile_log_path(const Store *store, ProfileLog log);
 /* Whether a line is among the last hundred or so. */
 bool profile_log_has_lately(const Store *store, ProfileLog log, const char *line);
 
-/* Adds lines, and waits until they are on the disk. */
-void profile_log_add(Store *store, ProfileLog log, Span lines);
+/* Adds lines, and waits until they are on the disk. False if they could not be written. */
+bool profile_log_add(Store *store, ProfileLog log, Span lines);
 
 /* Is given each whole line that names a game, with the words that follow its mode. */
 typedef void FactReader(void *context, const Game *game, Span mode, Span rest);
@@ -44,7 +44,8 @@ void profile_log_read(const Store *store, ProfileLog log, FactReader *take, void
 /* The same for the last hundred lines or so, however long the log is. */
 void profile_log_read_end(const Store *store, ProfileLog log, FactReader *take, void *context);
 
-/* Starts a profile that is not there yet from the player's scores. */
-void profile_import(Store *store);
+/* Starts a profile that is not there yet from the player's scores. False if it could not be
+ * written, and must be started again later. */
+bool profile_import(Store *store);
 
 #endif

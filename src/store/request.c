@@ -128,6 +128,9 @@ bool request_resolve(const Request *request, Store *store, Setup *setup, Error *
     if (request->daily && request->has_seed) {
         return FAIL(error, "the daily game has its own seed, so it cannot take --seed");
     }
+    if (request->has_seed) {
+        daily_recognise(store, setup);
+    }
     if ((request->daily && !make_daily(store, setup, error)) ||
         !setup_resolve(setup, &store->catalogue.library, error)) {
         return false;

@@ -217,22 +217,3 @@ void save_discard(Save *save) {
     save->has_file = false;
     save_close(save);
 }
-
-void saves_mark_seen(Store *store, const Setup *setup) {
-    SaveList list = saves_list(store);
-    for (int i = 0; i < list.count; i++) {
-        const Summary *saved = &list.items[i].summary;
-        Match *match = NULL;
-        Error unused = {0};
-        bool is_spoilt = saved->game == setup->game && saved->seed == setup->seed &&
-                         saved->result.marks == 0 && saved->result.outcome == UNFINISHED;
-        Save *save = is_spoilt ? save_resume(store, list.items[i].file, &match, &unused) : NULL;
-        if (save != NULL) {
-            match_mark(match, MARK_SEEN);
-            save_put_down(save, match);
-            save_close(save);
-            match_free(match);
-        }
-    }
-    free(list.items);
-}

@@ -1,10 +1,14 @@
 /* A clean score needs a game that the player could not have seen before. */
 #include <string.h>
 
+#include "support/clearing.h"
 #include "support/scene.h"
+#include "support/setups.h"
 #include "wend/link/rules.h"
 #include "wend/snake/rules.h"
 #include "wend/store/daily.h"
+#include "wend/store/profile.h"
+#include "wend/store/save.h"
 
 #define SMALL "size=4x1 faces=1 "
 
@@ -45,6 +49,31 @@ START_TEST(a_save_is_marked_once_its_game_has_been_studied) {
         scene_type("p");
         ck_assert(wins_marked());
     }
+}
+END_TEST
+
+START_TEST(a_save_is_marked_once_its_board_has_been_dealt) {
+    App *app = scene_play(&LINK_GAME, SMALL "seed=any");
+    unsigned long long seed = match_setup(match_in_play(app))->seed;
+    scene_type("1a1bq");
+    shell("wend link deal --size 4x1 --seed %llu --count 3", seed - 2);
+    scene_resume();
+    scene_type("p");
+    ck_assert(wins_marked());
+}
+END_TEST
+
+START_TEST(an_open_game_is_marked_when_another_terminal_shows_it) {
+    App *app = scene_play(&LINK_GAME, SMALL "seed=any");
+    scene_type("1a1b");
+    shell("wend link deal --seed %llu", (unsigned long long)match_setup(match_in_play(app))->seed);
+    scene_wait(1);
+    ck_assert(wins_marked());
+
+    scene_play(&LINK_GAME, SMALL "seed=daily"); /* it has no save yet */
+    shell("wend link deal --daily");
+    scene_wait(1);
+    ck_assert(wins_marked());
 }
 END_TEST
 
@@ -142,7 +171,64 @@ START_TEST(a_host_hides_the_days_seed_and_replays_until_the_try_is_over) {
 }
 END_TEST
 
-TEST_MAIN("fair scores", a_seed_or_a_board_marks_a_game_and_a_new_deal_does_not,
+START_TEST(the_days_seed_stays_hidden_when_it_is_played_again) {
+    uint64_t seed = hosted_seed("ann", &LINK_GAME);
+    scene_start(&LINK_GAME, SMALL "seed=daily");
+    ck_assert(!wins_marked());
+    App *app = scene_open_hosted("ann");
+    scores_open(app);
+    scene_type("g");
+    ck_assert(wins_marked());
+    Request request = scene_request(&LINK_GAME, "size=4x1 faces=1 turns=3");
+    request.seed = seed;
+    ck_assert(play_new(scene_open_hosted("ann"), &request, &(Error){0}));
+    scene_wait(1);
+    ck_assert(wins_marked());
+    ck_assert(!bob_is_shown(seed));
+}
+END_TEST
+
+START_TEST(a_hosted_try_that_is_left_for_another_day_is_marked_and_keeps_no_streak) {
+    App *app = scene_open_hosted("ann");
+    Request request = scene_request(&LINK_GAME, SMALL "seed=daily");
+    Setup setup;
+    ck_assert(request_resolve(&request, app->store, &setup, &(Error){0}));
+    strcpy(setup.daily, "2026-01-01");
+    Match *match = built_in_match(&setup);
+    Save *save = save_new(app->store, &(Error){0});
+    ck_assert(save_put_down(save, match));
+    save_close(save);
+    match_free(match);
+    ck_assert(play_resume(app, NULL, NULL, &(Error){0}));
+    scene_wait(1);
+    scene_type("p");
+    ck_assert(wins_marked());
+    ck_assert_int_eq(profile_streak(app->store, "2026-01-01").days, 0);
+}
+END_TEST
+
+START_TEST(the_menu_and_the_line_to_paste_tell_the_truth_about_a_daily_game) {
+    scene_play(&LINK_GAME, "seed=daily");
+    menu_open(scene_open());
+    scene_wait(1);
+    assert_shows("Link · tried");
+    App *app = scene_play(&LINK_GAME, SMALL "seed=daily");
+    ck_assert(wins_marked());
+    assert_contains(app->parting_words[0].text, "other rules)");
+    app = scene_play(&SNAKE_GAME, "seed=daily");
+    scene_type("w");
+    scene_wait(3600000);
+    assert_contains(app->parting_words[1].text, "score");
+    ck_assert_ptr_null(strchr(app->parting_words[1].text, '('));
+}
+END_TEST
+
+TEST_MAIN("fair scores", a_save_is_marked_once_its_board_has_been_dealt,
+          an_open_game_is_marked_when_another_terminal_shows_it,
+          the_days_seed_stays_hidden_when_it_is_played_again,
+          a_hosted_try_that_is_left_for_another_day_is_marked_and_keeps_no_streak,
+          the_menu_and_the_line_to_paste_tell_the_truth_about_a_daily_game,
+          a_seed_or_a_board_marks_a_game_and_a_new_deal_does_not,
           a_save_is_marked_once_its_game_has_been_studied, a_replay_put_among_the_saves_is_marked,
           a_daily_game_is_tried_once_it_has_been_shown_in_any_way,
           the_menu_goes_on_with_the_days_clean_try, each_host_draws_its_own_daily_games,

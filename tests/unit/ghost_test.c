@@ -186,6 +186,15 @@ START_TEST(a_host_keeps_the_ghosts_of_its_daily_game_secret) {
 }
 END_TEST
 
+START_TEST(a_record_made_from_a_pipe_does_not_make_its_ghost_wait_for_one) {
+    sandbox_enter();
+    Outputs got = shell("echo 'size: 4x4' | wend snake simulate --mode - --record ~/r >/dev/null; "
+                        "echo unread | { wend snake --ghost ~/r; cat; }");
+    assert_contains(got.err, "needs a terminal");
+    ck_assert_str_eq(got.out, "unread\n");
+}
+END_TEST
+
 START_TEST(the_command_names_what_is_wrong_with_a_ghost) {
     static const char *const cases[][2] = {
         {"link --ghost tests/golden/snake-duel.wend", "try 'wend snake --ghost'"},
@@ -220,5 +229,6 @@ TEST_MAIN("ghost", every_record_gives_a_seen_solo_game_that_resumes_without_its_
           the_ghost_of_a_round_is_its_winner,
           a_score_is_played_against_from_its_table_and_the_result_says_who_won,
           a_host_keeps_the_ghosts_of_its_daily_game_secret,
+          a_record_made_from_a_pipe_does_not_make_its_ghost_wait_for_one,
           the_command_names_what_is_wrong_with_a_ghost,
           the_classic_board_keeps_raised_tiles_beside_a_ghost)

@@ -1,6 +1,8 @@
 /* The profile, and what the daily games add to it. */
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -100,6 +102,32 @@ START_TEST(scores_from_before_profiles_count_once_and_only_for_their_player) {
 }
 END_TEST
 
+START_TEST(a_full_disk_puts_off_the_counting_of_old_scores) {
+    shell("mkdir -p ~/" STATE "scores; cp tests/golden/link-campaign.wend ~/" STATE "scores");
+    const Match *match = scene_match(&LINK_GAME, "mode=quick");
+    Store *store = scene_open()->store;
+    if (fork() == 0) {
+        signal(SIGXFSZ, SIG_IGN);
+        setrlimit(RLIMIT_FSIZE, &(struct rlimit){0, 0});
+        profile_add_game(store, match, 0, 1);
+        _exit(0);
+    }
+    wait(NULL);
+    ck_assert_int_eq(tally_of(store, "campaign").won, 1);
+    ck_assert_int_eq(profile_stars(store, &LINK_GAME, "campaign").total, 11);
+}
+END_TEST
+
+START_TEST(a_file_earns_no_stars_for_the_built_in_mode_of_its_name) {
+    sandbox_write("journey", "levels: 1\n[level 1]\nsize: 2x1\n[level 2]\nsize: 2x1\n");
+    Path mode = sandbox_path("journey");
+    App *app = scene_play(&LINK_GAME, label("seed=any mode=%s", mode.text).text);
+    clear_board(app, 0);
+    ck_assert_int_eq(profile_stars(app->store, &LINK_GAME, mode.text).total, 3);
+    ck_assert_int_eq(profile_stars(app->store, &LINK_GAME, "journey").total, 0);
+}
+END_TEST
+
 START_TEST(a_round_counts_for_each_who_sat_in_it_and_shows_a_rating) {
     App *players[2];
     party_start(PARTY_MODES[1], "", players, 2);
@@ -180,6 +208,8 @@ END_TEST
 TEST_MAIN("profile", a_finished_game_counts_once_and_is_charted,
           terminals_that_write_at_once_lose_nothing, a_torn_or_damaged_line_costs_only_itself,
           a_host_bounds_each_log, scores_from_before_profiles_count_once_and_only_for_their_player,
+          a_full_disk_puts_off_the_counting_of_old_scores,
+          a_file_earns_no_stars_for_the_built_in_mode_of_its_name,
           a_round_counts_for_each_who_sat_in_it_and_shows_a_rating,
           a_streak_lasts_until_a_whole_day_is_missed,
           every_days_game_can_be_played_and_differs_from_the_last,

@@ -11,9 +11,17 @@ void daily_vary(Options *options, const Game *game, const char *date);
  * share it. A host draws its own, which nobody can work out; that fails if it cannot be kept. */
 bool daily_choose(const Store *store, Setup *setup, Error *error);
 
-/* Notes that a game is being shown, if it has the seed of a daily game. Returns whether that daily
- * game had been shown before, in any terminal and under any options. */
-bool daily_note_shown(const Store *store, const Setup *setup);
+/* Dates a setup whose seed is a host's secret of today, which must stay out of other tables. */
+void daily_recognise(const Store *store, Setup *setup);
+
+/* Notes that today's game is being shown, if it is among `seeds` seeds from the setup's upwards.
+ * Returns whether it had been shown before, in any terminal and under any options. */
+bool daily_note_shown(const Store *store, const Setup *setup, int seeds);
+
+bool daily_was_shown(const Store *store, const Game *game);
+
+/* Whether it is the daily game of an earlier day, whose seed a host has made known. */
+bool daily_is_revealed(const Store *store, const Setup *setup);
 
 /* Holds, or lets go of, the player's one clean try while it is on screen. */
 void daily_hold_try(Store *store, const Setup *setup, LockAction action);

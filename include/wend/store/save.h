@@ -37,7 +37,4 @@ void save_close(Save *save);
 /* Removes the file, and lets go. */
 void save_discard(Save *save);
 
-/* Marks the clean saves of a game that the player is being shown by other means. */
-void saves_mark_seen(Store *store, const Setup *setup);
-
 #endif

@@ -6,6 +6,7 @@
 #include "wend/base/rng.h"
 #include "wend/store/clock.h"
 #include "wend/store/profile.h"
+#include "wend/store/seen.h"
 
 enum { QUIET_TIME = 1000 };
 
@@ -48,7 +49,7 @@ static void set_stage(RoomScreen *screen, App *app, Driver *driver) {
         screen->stage.wins[seat] = room_wins(rules, occupant->name, occupant->by == BY_COMPUTER);
     }
     if (rules->is_seeded) {
-        note_seen(app, match_setup(match));
+        seen_note(app->store, match_setup(match), 1);
     }
 }
 
