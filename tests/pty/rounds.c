@@ -5,8 +5,8 @@
 
 #define RACE "--mode race --seed 4 --no-items --layout none --size 4x2"
 
-const char *const SHORT_ROUNDS[SHORT_ROUND_COUNT] = {"snake --mode arena --time 5",
-                                                     "snake --mode duel --speed 300", "link " RACE};
+const char *const SHORT_ROUNDS[SHORT_ROUND_COUNT] = {
+    "snake --mode arena --time 5", "snake --mode duel --speed 300", ("link " RACE)};
 
 bool round_has_begun(Pty *pty, const void *unused) {
     (void)unused;

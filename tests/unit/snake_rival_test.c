@@ -59,7 +59,8 @@ START_TEST(the_champion_goes_further_for_a_golden_fruit) {
     pit_from_line("size=21x11 hunger=off food=6,5;15,5 snake=90:10,5;10,6;10,7 snake=out", &pit);
     RivalQuestion question = {&pit, .skill = SKILL_CHAMPION};
     ck_assert_int_eq(rival_choose(&question), LEFT);
-    pit.frenzy = (Frenzy){.is_on = true, .fruit_count = 1, .fruits = {{{15, 5}, GOLDEN_WORTH}}};
+    pit.frenzy =
+        (Frenzy){.is_on = true, .fruit_count = 1, .fruits = {{{15, 5}, .worth = GOLDEN_WORTH}}};
     ck_assert_int_eq(rival_choose(&question), RIGHT);
 }
 END_TEST
