@@ -15,8 +15,13 @@
 #include "ssh/relay.h"
 #include "wend/base/memory.h"
 #include "wend/base/sort.h"
+#include "wend/engine/retrace.h"
+#include "wend/games.h"
 #include "wend/snake/round.h"
 #include "wend/store/clock.h"
+
+/* Their frames may be on the way when the time is up. */
+enum { LAST_STEPS_UNJUDGED = 500 };
 
 enum { STEP = 130, TURN_EVERY = 1000, SAMPLES = 400, ONE_WAY = 75, JITTER = 20, TURNS = 20 };
 
@@ -24,7 +29,12 @@ static const char *const ARROWS[] = {ARROW_UP, ARROW_RIGHT, ARROW_DOWN, ARROW_LE
 
 typedef struct {
     Pty *pty;
-    Millis due; /* the next step */
+    Millis origin; /* when the clock of the round was 0 */
+    struct {
+        int64_t *items; /* when each came, in nanoseconds */
+        size_t capacity;
+        int count;
+    } frames;
     Direction way;
     int64_t bytes;
 } Player;
@@ -43,16 +53,8 @@ static bool read_frame(Player *player) {
     return count > 0;
 }
 
-/* A frame shows every step that was due before it was sent. */
-static void note_frame(Player *player, Lateness *lateness) {
-    int64_t now = clock_nanos();
-    for (; player->due > 0 && player->due * NANOS_A_MILLI <= now; player->due += STEP) {
-        lateness_add(lateness, (int)((now - 1) / NANOS_A_MILLI + 1 - player->due));
-    }
-}
-
 /* Everyone drives in squares, with a turn a second. */
-static void serve(Player *players, int count, Millis duration, Lateness *lateness) {
+static void serve(Player *players, int count, Millis duration) {
     int terminals = epoll_create1(EPOLL_CLOEXEC);
     for (int i = 0; i < count; i++) {
         struct epoll_event wanted = {EPOLLIN, {.ptr = &players[i]}};
@@ -61,8 +63,9 @@ static void serve(Player *players, int count, Millis duration, Lateness *latenes
     for (Millis end = clock_millis() + duration, turns = 0; clock_millis() < end;) {
         struct epoll_event ready[64];
         for (int i = epoll_wait(terminals, ready, COUNT_OF(ready), 2) - 1; i >= 0; i--) {
-            if (read_frame(ready[i].data.ptr)) {
-                note_frame(ready[i].data.ptr, lateness);
+            Player *player = ready[i].data.ptr;
+            if (read_frame(player)) {
+                LIST_ADD(&player->frames, clock_nanos());
             }
         }
         for (; turns * TURN_EVERY < (clock_millis() - end + duration) * count; turns++) {
@@ -82,23 +85,56 @@ static Label arena_command(int player) {
     return label("snake --mode arena --time 600 --room %s", room_of(player).text);
 }
 
-/* Rooms start one after another, as they would. Then each player gets their room's timetable. */
+/* Rooms start one after another, as they would. Then each player gets their room's clock. */
 static void start_rounds(const char *folder, Player *players, int count) {
-    Lateness unused = {0};
     for (int i = 0; i < count; i++) {
         pty_send(players[i].pty, "\r");
-        serve(players, count, 3, &unused);
+        serve(players, count, 3);
     }
-    serve(players, count, COUNTDOWN + 3000, &unused);
+    serve(players, count, COUNTDOWN + 3000);
     for (int i = 0; i < count; i += SEATS_MAX) {
         RoomReader *reader = room_reader_open(folder, room_of(i).text);
-        Millis due = room_next_event(room_reader_read(reader)) + 20 * (Millis)STEP;
+        const Room *room = room_reader_read(reader);
         for (int j = i; j < min_int(i + SEATS_MAX, count); j++) {
-            players[j].due = due;
+            players[j].origin = room_next_event(room) - driver_next_event(room->driver);
         }
         room_reader_close(reader);
     }
-    serve(players, count, 22 * (Millis)STEP, &unused);
+    serve(players, count, 22 * (Millis)STEP);
+}
+
+/* A frame shows every step that was due before it was sent. */
+static void note_step(const Player *player, Millis due, Lateness *lateness) {
+    int frame = 0;
+    while (frame < player->frames.count && player->frames.items[frame] < due * NANOS_A_MILLI) {
+        frame++;
+    }
+    int64_t shown = frame < player->frames.count ? player->frames.items[frame] : clock_nanos();
+    lateness_add(lateness, (int)((shown - 1) / NANOS_A_MILLI + 1 - due));
+}
+
+/* Plays, and then judges each step of that time. A chilli quickens them, so only a replay of the
+ * round tells when they were due. */
+static Lateness time_steps(const char *folder, Player *players, int count, Millis duration) {
+    Lateness lateness = {0};
+    Millis began = clock_millis();
+    serve(players, count, duration);
+    duration -= LAST_STEPS_UNJUDGED;
+    for (int i = 0; i < count; i += SEATS_MAX) {
+        RoomReader *reader = room_reader_open(folder, room_of(i).text);
+        Match *round = match_copy(driver_match(room_reader_read(reader)->driver));
+        Driver *replay = driver_new_replay(registry_entry(&GAMES, match_setup(round)->game), round);
+        const Status *status = match_status(driver_match(replay));
+        for (Millis due; (due = players[i].origin + status->next_tick) < began + duration;) {
+            for (int j = i; j < min_int(i + SEATS_MAX, count) && due > began; j++) {
+                note_step(&players[j], due, &lateness);
+            }
+            driver_advance(replay, status->next_tick);
+        }
+        driver_free(replay);
+        room_reader_close(reader);
+    }
+    return lateness;
 }
 
 static int by_size(const void *a, const void *b) {
@@ -139,7 +175,7 @@ static void time_keys(const char *folder, Player *players) {
            (double)median / NANOS_A_MILLI, (double)slow / NANOS_A_MILLI);
 }
 
-static void measure_costs(Player *players, int seconds) {
+static void measure_costs(const char *folder, Player *players, int seconds) {
     Lateness lateness = {0};
     int64_t nanos = 0;
     int64_t bytes = 0;
@@ -150,14 +186,17 @@ static void measure_costs(Player *players, int seconds) {
             bytes += sign * players[i].bytes;
             kilobytes = latest(kilobytes, own_kilobytes(players[i].pty->pid));
         }
-        serve(players, SEATS_MAX, sign < 0 ? seconds * 1000 : 0, &lateness);
+        if (sign < 0) {
+            lateness = time_steps(folder, players, SEATS_MAX, (Millis)seconds * 1000);
+        }
     }
     printf("  each process: %.2f thousandths of a core, and at most %.2f MB of its own\n",
            (double)nanos / NANOS_A_MILLI / SEATS_MAX / seconds, (double)kilobytes / 1024);
     printf("  %.0f bytes a step, with all the frames between steps\n",
-           (double)bytes / lateness.total);
+           (double)bytes / lateness.total * (seconds * 1000 - LAST_STEPS_UNJUDGED) /
+               (seconds * 1000));
     WriteCounter *counter = write_counter_start(players[0].pty->pid);
-    serve(players, SEATS_MAX, 5000, &lateness);
+    serve(players, SEATS_MAX, 5000);
     printf("  %.1f writes a second, for %.1f steps, %d turns and the pings\n",
            write_counter_stop(counter) / 5.0, 1000.0 / STEP, SEATS_MAX);
 }
@@ -181,10 +220,11 @@ static void on_one_machine(const char *folder, int seconds) {
     pty_wait_for(lobby, "6/6 · playing");
     pty_watch(lobby, 500);
     int64_t sleeps = usage_of(lobby->pid).sleeps;
-    measure_costs(players, seconds);
+    measure_costs(folder, players, seconds);
     printf("  a lobby woke %d times meanwhile\n", (int)(usage_of(lobby->pid).sleeps - sleeps));
     time_keys(folder, players);
     for (int i = 0; i < SEATS_MAX; i++) {
+        free(players[i].frames.items);
         quit_game(players[i].pty);
     }
     quit_game(lobby);
@@ -238,15 +278,15 @@ static void through_relay(const Server *server) {
 static void crowd(const Server *server, int count, int seconds) {
     Pty *ptys[CROWD_MAX];
     Player *players = allocate((size_t)count, sizeof *players);
-    Lateness lateness = {0};
     crowd_arrive(server, ptys, count, arena_command, "Room");
     for (int i = 0; i < count; i++) {
         players[i].pty = ptys[i];
     }
     start_rounds(server->data.text, players, count);
-    serve(players, count, (Millis)seconds * 1000, &lateness);
+    Lateness lateness = time_steps(server->data.text, players, count, (Millis)seconds * 1000);
     lateness_print(&lateness, count * seconds * 1000 / STEP);
     for (int i = 0; i < count; i++) {
+        free(players[i].frames.items);
         pty_close(ptys[i]);
     }
     free(players);
