@@ -75,6 +75,19 @@ static void blank_out(Cell *cell) {
     *cell = (Cell){.glyph = L' ', .style = cell->style};
 }
 
+/* Returns the first of a run of cells that are about to be drawn on. Half a wide character cannot
+ * be shown, so the other half goes too. */
+static Cell *take_cells(Canvas *canvas, Point at, int width) {
+    Cell *cell = cell_at(canvas, at);
+    if (cell->glyph == WIDE_TAIL) {
+        blank_out(&cell[-1]);
+    }
+    if (at.x + width < canvas->size.width && cell[width].glyph == WIDE_TAIL) {
+        blank_out(&cell[width]);
+    }
+    return cell;
+}
+
 /* Nearly every cell is ASCII, a line or a block, and asking the C library takes time. */
 static int width_of(wchar_t glyph) {
     bool is_common = (glyph >= L' ' && glyph <= L'~') || (glyph >= L'─' && glyph <= L'▟');
@@ -90,14 +103,7 @@ int canvas_put(Canvas *canvas, int x, int y, Style style, wchar_t glyph) {
         (width > 1 && !is_drawable(canvas, (Point){x + 1, y}))) {
         return x + width;
     }
-    /* Half a wide character cannot be shown, so the other half goes too. */
-    Cell *cell = cell_at(canvas, (Point){x, y});
-    if (cell->glyph == WIDE_TAIL) {
-        blank_out(&cell[-1]);
-    }
-    if (x + width < canvas->size.width && cell[width].glyph == WIDE_TAIL) {
-        blank_out(&cell[width]);
-    }
+    Cell *cell = take_cells(canvas, (Point){x, y}, width);
     cell[width - 1] = (Cell){.glyph = WIDE_TAIL, .style = style};
     cell[0] = (Cell){.glyph = glyph, .style = style};
     return x + width;
@@ -143,12 +149,27 @@ void canvas_centre(Canvas *canvas, int y, Role role, const char *text) {
     canvas_fit(canvas, (canvas->size.width - width) / 2, y, width, role, text);
 }
 
-void canvas_fill(Canvas *canvas, Rect rect, Style style, wchar_t glyph) {
-    for (int y = rect.y; y < rect.y + rect.height; y++) {
-        for (int x = rect.x; x < rect.x + rect.width; x++) {
-            canvas_put(canvas, x, y, style, glyph);
+static Rect overlap(Rect a, Rect b) {
+    int x = max_int(a.x, b.x);
+    int y = max_int(a.y, b.y);
+    return (Rect){x, y, min_int(a.x + a.width, b.x + b.width) - x,
+                  min_int(a.y + a.height, b.y + b.height) - y};
+}
+
+void canvas_repeat(Canvas *canvas, Rect rect, const Cell *pattern, Size period) {
+    Rect area = overlap(overlap(rect, canvas->clip), canvas_area(canvas));
+    for (int y = area.y; y < area.y + area.height && area.width > 0; y++) {
+        const Cell *motif = &pattern[(y - rect.y) % period.height * period.width];
+        Cell *row = take_cells(canvas, (Point){area.x, y}, area.width);
+        for (int x = 0, phase = (area.x - rect.x) % period.width; x < area.width; x++) {
+            row[x] = motif[phase];
+            phase = phase + 1 < period.width ? phase + 1 : 0;
         }
     }
+}
+
+void canvas_fill(Canvas *canvas, Rect rect, Style style, wchar_t glyph) {
+    canvas_repeat(canvas, rect, &(Cell){.glyph = glyph, .style = style}, (Size){1, 1});
 }
 
 static wchar_t nearest_ascii(wchar_t glyph) {

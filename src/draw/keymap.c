@@ -162,10 +162,20 @@ KeyName keycode_name(int key) {
     return name;
 }
 
+static bool has_own_bindings(const Options *keys) {
+    for (Action action = ACTION_UP; action < ACTION_NONE; action++) {
+        if (keys->values[action].origin != FROM_DEFAULT) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Every frame asks this, and only a player's own binding can have taken a key away. */
 KeyName keymap_key_for(const Options *keys, Action action) {
     for (Span binding = span_of(keys->values[action].text); binding.length > 0;) {
         int key = keycode_parse(cut_key(&binding));
-        if (keymap_action(keys, key) == action) {
+        if (!has_own_bindings(keys) || keymap_action(keys, key) == action) {
             return keycode_name(key);
         }
     }

@@ -76,7 +76,7 @@ static bool any_arrived(void) {
     return any;
 }
 
-void signals_wait(Millis deadline, bool for_output, int mail) {
+bool signals_wait(Millis deadline, bool for_output, int mail) {
     fd_set input;
     fd_set output;
     FD_ZERO(&input);
@@ -89,11 +89,11 @@ void signals_wait(Millis deadline, bool for_output, int mail) {
     /* Held back between the look and the sleep, where one would be missed. */
     sigset_t usual;
     sigprocmask(SIG_BLOCK, &caught, &usual);
-    if (!any_arrived()) {
-        pselect(max_int(STDOUT_FILENO, mail) + 1, &input, for_output ? &output : NULL, NULL,
-                deadline != NEVER ? &timeout : NULL, &usual);
-    }
+    bool has_looked = !any_arrived() &&
+                      pselect(max_int(STDOUT_FILENO, mail) + 1, &input, for_output ? &output : NULL,
+                              NULL, deadline != NEVER ? &timeout : NULL, &usual) >= 0;
     sigprocmask(SIG_SETMASK, &usual, NULL);
+    return !has_looked || FD_ISSET(STDIN_FILENO, &input);
 }
 
 void signals_stop_job(void) {

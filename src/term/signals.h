@@ -19,8 +19,8 @@ void signals_release(void);
 bool signal_taken(SignalKind kind);
 
 /* Sleeps until there is input on the terminal or on `mail`, a signal, the deadline or, if
- * `for_output`, room to write. */
-void signals_wait(Millis deadline, bool for_output, int mail);
+ * `for_output`, room to write. Returns false if the terminal surely has nothing to read. */
+bool signals_wait(Millis deadline, bool for_output, int mail);
 
 /* For the way out: from now on, output that nobody reads is dropped each second, so that a
  * stalled link cannot hold the process. A signal to leave does this too. */

@@ -99,13 +99,13 @@ static void handle_input(Loop *loop) {
     }
 }
 
-static void handle_signals(Loop *loop) {
+static void handle_signals(Loop *loop, bool may_have_hung_up) {
     App *app = loop->app;
     if (signal_taken(SIGNAL_CONTINUE)) {
         take_terminal_again(app);
     }
     app_update(app, clock_millis());
-    if (signal_taken(SIGNAL_LEAVE) || keyboard_hung_up()) {
+    if (signal_taken(SIGNAL_LEAVE) || (may_have_hung_up && keyboard_hung_up())) {
         app_quit(app);
     }
     if (signal_taken(SIGNAL_SUSPEND) && app->top != NULL) {
@@ -174,10 +174,12 @@ static void run_loop(Loop *loop) {
             next = app_update(app, app->now);
         }
         const Presence *presence = &app_appear(app)->presence; /* after the first frame is out */
-        signals_wait(earliest(next, keyboard_deadline()), !writable,
-                     presence->is_there ? presence->mail : STDIN_FILENO);
-        handle_signals(loop);
-        handle_input(loop);
+        bool has_input = signals_wait(earliest(next, keyboard_deadline()), !writable,
+                                      presence->is_there ? presence->mail : STDIN_FILENO);
+        handle_signals(loop, has_input);
+        if (has_input || keyboard_deadline() != NEVER) {
+            handle_input(loop);
+        }
     }
 }
 

@@ -82,5 +82,21 @@ START_TEST(stand_ins_keep_every_column) {
 }
 END_TEST
 
-TEST_MAIN("canvas", marks_stay_with_their_character, marks_never_pass_to_another_character,
+START_TEST(a_pattern_keeps_its_phase_when_clipped_and_splits_no_wide_character) {
+    Canvas canvas = one_row(6);
+    Style plain = BLANK_CELL.style;
+    const Cell pattern[] = {{.glyph = L'a'}, {.glyph = L'b'}, {.glyph = L'c'}, {.glyph = L'd'}};
+    canvas_reset(&canvas, (Size){6, 2}, NULL, false);
+    canvas_write(&canvas, 0, 0, plain, "连连看");
+    canvas.clip = (Rect){1, 0, 4, 9};
+    canvas_repeat(&canvas, (Rect){-2, -1, 20, 20}, pattern, (Size){2, 2});
+    for (int i = 0; i < 12; i++) {
+        ck_assert_int_eq(canvas.cells[i].glyph, L" dcdc  baba "[i]);
+    }
+    canvas_free(&canvas);
+}
+END_TEST
+
+TEST_MAIN("canvas", a_pattern_keeps_its_phase_when_clipped_and_splits_no_wide_character,
+          marks_stay_with_their_character, marks_never_pass_to_another_character,
           a_copy_is_cut_between_glyphs, stand_ins_keep_every_column)

@@ -74,7 +74,10 @@ int canvas_text(Canvas *canvas, int x, int y, Role role, const char *text);
 int canvas_fit(Canvas *canvas, int x, int y, int width, Role role, const char *text);
 
 void canvas_centre(Canvas *canvas, int y, Role role, const char *text);
+
+/* These take characters that are one column wide. The pattern lists its cells row by row. */
 void canvas_fill(Canvas *canvas, Rect rect, Style style, wchar_t glyph);
+void canvas_repeat(Canvas *canvas, Rect rect, const Cell *pattern, Size period);
 
 /* Replaces each character beyond ASCII with the nearest that ASCII has. */
 void canvas_to_ascii(Canvas *canvas);

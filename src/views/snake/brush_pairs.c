@@ -16,14 +16,12 @@ static Style on_floor(const Plot *plot, Point cell, int ink) {
 }
 
 static void chequers(const Plot *plot) {
-    Rect cells = plot->port.cells;
-    const Style squares[] = {on_floor(plot, (Point){0, 0}, DEFAULT_COLOUR),
-                             on_floor(plot, (Point){1, 0}, DEFAULT_COLOUR)};
-    for (Point cell = {0, cells.y}; cell.y < cells.y + cells.height; cell.y++) {
-        for (cell.x = cells.x; cell.x < cells.x + cells.width; cell.x++) {
-            put(plot, cell, squares[(cell.x + cell.y) % 2], L' ', L' ');
-        }
-    }
+    Point corner = {plot->port.cells.x, plot->port.cells.y};
+    Cell one = {.glyph = L' ', .style = on_floor(plot, corner, DEFAULT_COLOUR)};
+    Cell other = {.glyph = L' ',
+                  .style = on_floor(plot, point_step(corner, RIGHT), DEFAULT_COLOUR)};
+    const Cell squares[] = {one, one, other, other, other, other, one, one};
+    canvas_repeat(plot->canvas, viewport_area(&plot->port), squares, (Size){4, 2});
 }
 
 static void wall(const Plot *plot, Point cell) {
