@@ -117,7 +117,8 @@ static void clear_board(Player *player, const Relay *relay) {
     buffer_free(&solution);
 }
 
-/* Laps an 8x8 field, and turns only on seeing the head in the corner: every key comes late. */
+/* Laps a field of 8x18, and turns only on seeing the head in the corner: every key comes late. On
+ * a lower one the head would be drawn large, and would seem to step when it turns. */
 static void hug_walls(Player *player, const Relay *relay) {
     static const char *const arrows[] = {ARROW_DOWN, ARROW_LEFT, ARROW_UP, ARROW_RIGHT};
     (void)relay;
@@ -125,7 +126,7 @@ static void hug_walls(Player *player, const Relay *relay) {
     int turns = 0;
     for (bool alive = await_steps(player, 5); alive && turns < TURNS; turns += alive) {
         pty_send(player->pty, arrows[turns % COUNT_OF(arrows)]);
-        alive = await_steps(player, 7);
+        alive = await_steps(player, turns % 2 == 0 ? 17 : 7);
     }
     printf("  Snake: %d of %d turns made on seeing the head at the wall\n", turns, TURNS);
 }
@@ -245,7 +246,7 @@ int main(int argc, char **argv) {
     Server server = server_start((Edit){0});
     printf("A link that adds %d ms each way, give or take %d\n", ONE_WAY, JITTER);
     through_relay(&server, "Ann", "link --seed 7", clear_board);
-    through_relay(&server, "Bob", label("snake --size 8x8 --start corner --speed %d", STEP).text,
+    through_relay(&server, "Bob", label("snake --size 8x18 --start corner --speed %d", STEP).text,
                   hug_walls);
     printf("The same link, stalled for %d ms\n", STALL);
     through_relay(&server, "Cy", "snake", stall_near_wall);
