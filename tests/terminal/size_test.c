@@ -150,7 +150,7 @@ START_TEST(a_large_window_is_filled_even_if_ncurses_distrusts_the_environment) {
         Pty *pty = pty_wend((PtyOptions){.size = sizes[i], .prepare = be_distrusted}, "%s", "");
         expect_text(pty, "?");
         pty_settle(pty);
-        ck_assert_int_eq(emulator_find(&pty->screen, "?").y, sizes[i].height - 1);
+        ck_assert_int_eq(emulator_find(&pty->screen, "? help").y, sizes[i].height - 1);
         ck_assert_int_gt(emulator_find(&pty->screen, SAYS_MENU).x, sizes[i].width / 2 - 40);
         pty_close(pty);
     }
