@@ -14,7 +14,7 @@ void play_read_map(Play *play) {
     const Setup *setup = match_setup(play->stage.match);
     Store *store = play->stage.app->store;
     mode_read_map(&setup->options, &store->catalogue.library, &play->map);
-    if (registry_choose(store->games, setup->game, &play->map.options)->round.seats_max > 0) {
+    if (game_has_rounds(registry_choose(store->games, setup->game, &play->map.options))) {
         play->map.count = 0;
     }
 }

@@ -184,8 +184,7 @@ static void draw_table(Scores *scores, Canvas *canvas) {
     Label title = summary_title(&shown_table(scores)->sample);
     Rect area = draw_index(scores, canvas, list_page(canvas, 5, WIDTH));
     title = scores->tables.count > 1 ? label("‹ %s ›", title.text) : title;
-    int width = min_int(text_width(title.text), area.width);
-    canvas_fit(canvas, area.x + (area.width - width) / 2, 2, width, ROLE_STRONG, title.text);
+    draw_centred(canvas, area, 2, ROLE_STRONG, title.text);
     canvas_fit(canvas, area.x + 2, 4, area.width - 4, ROLE_FAINT, score_table_header().text);
     list_draw(&scores->list, canvas, area, 0, row_at, scores);
     if (scores->list.count > 0 && scores->scores.items[scores->list.count - 1].is_marked) {

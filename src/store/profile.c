@@ -155,9 +155,8 @@ static ModeTally *find_tally(TallyList *list, const Game *game, Span mode) {
     if (list->count == MODES_MAX || !span_copy(mode, first.mode, sizeof first.mode)) {
         return NULL;
     }
-    list->items = reserve(list->items, &list->capacity, (size_t)list->count + 1, sizeof first);
-    list->items[list->count] = first;
-    return &list->items[list->count++];
+    LIST_ADD(list, first);
+    return &list->items[list->count - 1];
 }
 
 static void take_game(void *context, const Game *game, Span mode, Span rest) {

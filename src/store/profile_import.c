@@ -22,9 +22,8 @@ static void add_own_scores(const Store *store, const ScoreTable *table, OwnScore
     ScoreList scores = score_folder_read(table->folder.text);
     for (int i = 0; i < scores.count; i++) {
         if (!store_is_hosted(store) || scores.items[i].player == player_hash(store->player)) {
-            own->items =
-                reserve(own->items, &own->capacity, (size_t)own->count + 1, sizeof *own->items);
-            own->items[own->count++] = (OwnScore){scores.items[i], table};
+            OwnScore each = {scores.items[i], table};
+            LIST_ADD(own, each);
         }
     }
     free(scores.items);

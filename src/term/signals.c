@@ -84,7 +84,7 @@ bool signals_wait(Millis deadline, bool for_output, int mail) {
     FD_SET(STDIN_FILENO, &input);
     FD_SET(mail, &input);
     FD_SET(STDOUT_FILENO, &output);
-    int64_t nanos = deadline != NEVER ? latest(0, deadline * 1000000 - clock_nanos()) : 0;
+    int64_t nanos = deadline != NEVER ? latest(0, deadline * NANOS_A_MILLI - clock_nanos()) : 0;
     struct timespec timeout = {.tv_sec = nanos / 1000000000, .tv_nsec = nanos % 1000000000};
     /* Held back between the look and the sleep, where one would be missed. */
     sigset_t usual;
